@@ -1,0 +1,33 @@
+"""What a move would buy, worked out from one seat's view."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from hijinks.engine.command import Command
+
+
+class Chance(NamedTuple):
+    label: str
+    value: Fraction
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.percent}"
+
+    @property
+    def percent(self) -> str:
+        """Rounded for reading, but never to a certainty that is not one."""
+        if self.value in (0, 1) or 0.01 <= self.value <= 0.99:
+            return f"{float(self.value):.0%}"
+        return f"{min(max(float(self.value), 0.001), 0.999):.1%}"
+
+
+class Forecast(NamedTuple):
+    """The chance that matters most comes first. `note` says what they assume; `suggestion` is a move to play."""
+
+    chances: Sequence[Chance] = ()
+    note: str = ""
+    suggestion: Command | None = None
+
+    def __str__(self) -> str:
+        return ". ".join(filter(None, [" · ".join(map(str, self.chances)), self.note]))

@@ -1,0 +1,64 @@
+"""Finding the choices that someone meant."""
+
+from collections.abc import Sequence
+
+from hijinks.engine.params import Choice
+from hijinks.engine.words import did_you_mean, fold, listed
+from hijinks.errors import Refusal
+
+_LONGEST_NAME_IN_WORDS = 8
+
+
+def match_one(typed: str, choices: Sequence[Choice], what: str) -> Choice:
+    """By value, then by whole name, then by how the name or one of its words begins."""
+    wanted = fold(typed)
+    found = (
+        _exact(typed, choices)
+        or [choice for choice in choices if fold(choice.label).startswith(wanted)]
+        or [choice for choice in choices if any(fold(word).startswith(wanted) for word in choice.label.split())]
+    )
+    found = [choice for choice in found if not choice.refusal] or found[:1]
+    if len(found) > 1:
+        alike = len({choice.label for choice in found}) < len(found)
+        names = (f"{choice.label} ({choice.value})" if alike else choice.label for choice in found)
+        raise Refusal(f"“{typed[:40]}” could be {listed(names, 'or')}. Say which.")
+    if not found:
+        labels = [choice.label for choice in choices if not choice.refusal]
+        hint = did_you_mean(typed, labels) or (f" Choose {listed(labels, 'or')}." if labels else "")
+        raise Refusal(f"“{typed[:40]}” is not a choice for {what}.{hint}")
+    if found[0].refusal:
+        raise Refusal(found[0].refusal)
+    return found[0]
+
+
+def match_many(typed: Sequence[str], choices: Sequence[Choice], what: str) -> list[Choice]:
+    """Neighbouring words that spell one name are read together, so quotes and commas are optional."""
+    values = {choice.value for choice in choices}
+    words = [part for word in typed for part in _parts(word, choices, values)]
+    picked: list[Choice] = []
+    while words:
+        lengths = range(1 if words[0] in values and len(words) == 1 else min(len(words), _LONGEST_NAME_IN_WORDS), 1, -1)
+        length = next((n for n in lengths if _spell_one(words[:n], choices, values)), 1)
+        choice = match_one(" ".join(words[:length]), choices, what)
+        if choice in picked:
+            raise Refusal(f"{choice.label} is there twice. Each counts once.")
+        picked.append(choice)
+        del words[:length]
+    return picked
+
+
+def _parts(word: str, choices: Sequence[Choice], values: set[str]) -> list[str]:
+    if word in values or _exact(word, choices):
+        return [word]
+    return [part for part in map(str.strip, word.replace("+", ",").split(",")) if part]
+
+
+def _spell_one(words: Sequence[str], choices: Sequence[Choice], values: set[str]) -> bool:
+    return not values.issuperset(words) and bool(_exact(" ".join(words), choices))
+
+
+def _exact(typed: str, choices: Sequence[Choice]) -> list[Choice]:
+    wanted = fold(typed)
+    return [choice for choice in choices if choice.value == typed][:1] or [
+        choice for choice in choices if wanted in (fold(choice.label), fold(choice.value))
+    ]

@@ -1,0 +1,71 @@
+"""Setting a table up: its house rules and its adventure."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from hijinks.engine import documents, house_rules
+from hijinks.engine.move import Move, Who
+from hijinks.engine.moves.characters import DocumentText, bring_in, refuse
+from hijinks.engine.params import Choice, Pick, Suggest
+from hijinks.engine.play import Play
+from hijinks.engine.sheet import Adventure
+from hijinks.engine.view import View
+
+
+def _settings(view: View) -> Iterator[Choice]:
+    for name, field in type(view.state.rules).model_fields.items():
+        yield Choice(name, field.title or name, field.description or "")
+
+
+def _options(view: View, name: str) -> list[Choice]:
+    return house_rules.options(house_rules.settings(type(view.state.rules))[name])
+
+
+class HouseRule(Move):
+    """Change one of the table's house rules. The log says so."""
+
+    label = "Change a house rule"
+    topic = "Rulings"
+    who = Who.GM
+
+    rule: Annotated[str, Pick(_settings)]
+    to: Annotated[str, Suggest(_options, after="rule")]
+
+    def apply(self, play: Play) -> None:
+        rules = play.state.rules = house_rules.changed(play.state.rules, {self.rule: self.to})
+        title = house_rules.settings(type(rules))[self.rule].label
+        play.ruling(f"House rule: “{title}” is now {house_rules.shown(getattr(rules, self.rule))}")
+        play.state.corrected(play)
+
+
+class LoadAdventure(Move):
+    """Lay out a prepared adventure. Its characters join the table, unless one of that name is already here."""
+
+    label = "Load an adventure"
+    topic = "Preparation"
+    who = Who.GM
+
+    adventure: DocumentText
+
+    @classmethod
+    def why_not(cls, view: View) -> str | None:
+        return "Finish or cancel the action first." if view.state.busy else None
+
+    def apply(self, play: Play) -> None:
+        lay_out(play, documents.read(play.game.adventure, documents.parse(self.adventure)))
+
+
+def lay_out(play: Play, adventure: Adventure[Any]) -> None:
+    rules = play.state.rules
+    sheet_faults = [
+        fault._replace(place=f"characters.{index}.{fault.place}")
+        for index, sheet in enumerate(adventure.characters)
+        for fault in sheet.faults(rules)
+    ]
+    refuse([*adventure.faults(rules), *sheet_faults])
+    play.detail(f"{play.seat.name} lays out “{adventure.title}”.")
+    present = {character.name for character in play.state.characters.values()}
+    for sheet in adventure.characters:
+        if sheet.name not in present:
+            bring_in(play, sheet, None)
+    play.state.load_adventure(play, adventure)

@@ -1,0 +1,141 @@
+"""A move that one seat may make now, and the binding of arguments to it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hijinks.engine.command import QUESTION, Command, Value
+from hijinks.engine.matching import match_many, match_one
+from hijinks.engine.move import Move, Query
+from hijinks.engine.params import Choice, Param
+from hijinks.engine.question import Question
+from hijinks.engine.view import View
+from hijinks.engine.words import did_you_mean, fold, listed, printable
+from hijinks.errors import Refusal
+
+MOST_CHOICES = 100
+_FLAGS = dict.fromkeys(("yes", "on", "true", "1"), True) | dict.fromkeys(("no", "off", "false", "0"), False)
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    move: type[Move[Any]]
+    view: View[Any]
+
+    @property
+    def verb(self) -> str:
+        return self.move.verb
+
+    @property
+    def question(self) -> Question | None:
+        return self.view.question
+
+    @property
+    def is_query(self) -> bool:
+        return issubclass(self.move, Query)
+
+    def command(self, **args: Value) -> Command:
+        """The command that takes up this offer, naming its question so that it cannot answer a later one."""
+        return Command(self.verb, {**args, QUESTION: self.question.id} if self.question else args)
+
+    def choices(self, name: str, chosen: Mapping[str, Any] | None = None) -> list[Choice]:
+        """What a parameter can be, given the values chosen so far. One not yet chosen counts as its first."""
+        param, chosen = self.move.params()[name], chosen or {}
+        if param.pick and (after := param.pick.after):
+            earlier = [choice.value for choice in self.choices(after, chosen) if not choice.refusal]
+            value = chosen[after] if chosen.get(after) in earlier else next(iter(earlier), None)
+            return [] if value is None else list(self._choices(param, value))
+        return list(self._choices(param))
+
+    def lacks(self) -> str | None:
+        """Why some required parameter has nothing to pick."""
+        return self._lacks(None, None)
+
+    def bind(self, args: Mapping[str, Value]) -> Move[Any]:
+        """The move with these arguments. A required choice with one answer may be left out."""
+        params = self.move.params()
+        for name in args.keys() - params.keys() - {QUESTION}:
+            raise Refusal(f"“{self.verb}” has no “{name[:40]}”.{did_you_mean(name, params)}")
+        values: dict[str, Any] = {}
+        for name, param in params.items():
+            given = args.get(name)
+            if isinstance(given, str):
+                given = printable(given).strip()
+            if given not in (None, "", [], ()):
+                values[name] = self._read(param, given, values)
+            elif param.required:
+                values[name] = self._only_answer(param, values)
+        return self.move(**values)
+
+    def _choices(self, param: Param, earlier: str | None = None) -> Iterator[Choice]:
+        if param.pick is None:
+            return
+        choices = param.pick.choices(self.view, earlier) if param.pick.after else param.pick.choices(self.view)
+        leads_on = param.name in self.move.must_pick_after()
+        for choice in choices:
+            lack = leads_on and not choice.refusal and self._lacks(param.name, choice.value)
+            yield choice._replace(refusal=lack) if lack else choice
+
+    def _lacks(self, after: str | None, earlier: str | None) -> str | None:
+        for param in self.move.must_pick_after().get(after, ()):
+            if reason := _nothing_to_pick(param, self._choices(param, earlier)):
+                return reason
+        return None
+
+    def _only_answer(self, param: Param, values: Mapping[str, Any]) -> Any:
+        choices = [choice for choice in self.choices(param.name, values) if not choice.refusal]
+        if param.kind == "choice" and len(choices) == 1:
+            return choices[0].value
+        options = f": {listed((choice.label for choice in choices), 'or')}" if choices else ""
+        form = "" if param.positional else f" (as {param.name}=…)"
+        raise Refusal(f"“{self.move.label}” needs {param.label.lower()}{form}{options}.")
+
+    def _read(self, param: Param, given: Any, values: Mapping[str, Any]) -> Any:
+        what = param.label.lower()
+        if param.kind == "choices":
+            words = [given] if isinstance(given, str | int) else given
+            if len(words) > MOST_CHOICES:
+                raise Refusal(f"Give at most {MOST_CHOICES} words for {what}.")
+            typed = [read_text(str(word), what, param.high) for word in words]
+            return [choice.value for choice in match_many(typed, self.choices(param.name, values), what)]
+        if not isinstance(given, str | int):
+            raise Refusal(f"Give one value for {what}, not several.")
+        if param.kind == "flag":
+            return read_flag(str(given), what)
+        if param.kind == "number":
+            return read_number(str(given), what, param.low, param.high)
+        text = read_text(str(given), what, param.high)
+        if param.kind == "choice":
+            return match_one(text, self.choices(param.name, values), what).value
+        return text if param.kind == "prose" else " ".join(text.split())
+
+
+def _nothing_to_pick(param: Param, choices: Iterable[Choice]) -> str | None:
+    reason = None
+    for choice in choices:
+        if not choice.refusal:
+            return None
+        reason = reason or choice.refusal
+    return reason or f"There is no {param.label.lower()} to choose for that now."
+
+
+def read_text(text: str, what: str, longest: int) -> str:
+    if len(text) > longest:
+        raise Refusal(f"That is too long: {what} holds at most {longest:,} characters.")
+    return printable(text)
+
+
+def read_flag(text: str, what: str) -> bool:
+    if (flag := _FLAGS.get(fold(text[:10]))) is None:
+        raise Refusal(f"Give yes or no for {what}, not “{text[:40]}”.")
+    return flag
+
+
+def read_number(text: str, what: str, low: int, high: int) -> int:
+    try:
+        number = int(text.replace("−", "-"))
+    except ValueError:
+        raise Refusal(f"Give a whole number for {what}, not “{text[:40]}”.") from None
+    if not low <= number <= high:
+        raise Refusal(f"Give a number from {low} to {high} for {what}, not {text[:40]}.")
+    return number

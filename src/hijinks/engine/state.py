@@ -1,0 +1,116 @@
+"""The state that every game has, and the hooks through which the engine reaches the rest."""
+
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self
+
+from pydantic import Field
+from typing_extensions import TypeVar
+
+from hijinks.engine.cards import Card, Section
+from hijinks.engine.model import Id, Model, Secret
+from hijinks.engine.question import AnyQuestion, Question
+from hijinks.engine.sheet import Adventure, HouseRules, SheetT
+
+if TYPE_CHECKING:
+    from hijinks.engine.play import Play
+
+
+class Character(Model, Generic[SheetT]):
+    """A sheet at a table. A game's subclass adds what changes in play, with defaults."""
+
+    id: Id
+    sheet: SheetT
+    seat: Id | None = None
+    next_cost_waived: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    def affords(self, cost: int, has: int) -> bool:
+        return self.next_cost_waived or has >= cost
+
+    def card(self) -> Card:
+        """The character at a glance: what has changed in play, rather than the sheet."""
+        return Card(self.name)
+
+
+CharacterT = TypeVar("CharacterT", bound=Character[Any], default=Character[Any])
+RulesT = TypeVar("RulesT", bound=HouseRules, default=HouseRules)
+QuestionT = TypeVar("QuestionT", bound=Question, default=Question)
+
+
+class GameState(Model, Generic[CharacterT, RulesT]):
+    """Everything that undo restores. A game's subclass adds its own fields, with defaults."""
+
+    gm: Id
+    rules: RulesT
+    characters: dict[Id, CharacterT] = Field(default_factory=dict)
+    questions: list[AnyQuestion] = Field(default_factory=list)
+
+    def open(self, kind: type[QuestionT]) -> list[QuestionT]:
+        """The open questions of a kind, oldest first."""
+        return [question for question in self.questions if isinstance(question, kind)]
+
+    def close(self, *questions: Question) -> None:
+        closed = {question.id for question in questions}
+        self.questions = [question for question in self.questions if question.id not in closed]
+
+    def without_secrets(self) -> Self:
+        """What players may know, sharing all that is unchanged. Handles each field that holds `Secret`s."""
+        return self.model_copy(update={name: _without_secrets(value) for name, value in self.__dict__.items()})
+
+    @property
+    def whereabouts(self) -> str:
+        """Where the story stands, such as "Twist · The vault"."""
+        return ""
+
+    @property
+    def ending(self) -> Literal["won", "lost"] | None:
+        """How the adventure ended, from its end until the next one begins."""
+        return None
+
+    @property
+    def busy(self) -> bool:
+        """Whether an action is under way."""
+        return any(question.urgent for question in self.questions)
+
+    def sections(self) -> list[Section]:
+        """What is on the table besides the characters."""
+        return []
+
+    def cancel_action(self, play: "Play[Any]") -> None:
+        """Drop the action under way."""
+        self.close(*(question for question in self.questions if question.urgent))
+
+    def arrived(self, play: "Play[Any]", character: CharacterT) -> None:
+        """A character has been added, perhaps in mid-adventure."""
+
+    def leaving(self, play: "Play[Any]", character: CharacterT) -> None:
+        """A character is about to be removed, between actions: drop whatever refers to them."""
+
+    def claim(self, play: "Play[Any]", character: CharacterT, seat: Id | None) -> None:
+        """Hand a character to a seat, or to nobody."""
+        character.seat = seat
+
+    def corrected(self, play: "Play[Any]") -> None:
+        """A value, a sheet or a house rule has been changed by hand: bring what depends on it into line."""
+
+    def load_adventure(self, play: "Play[Any]", adventure: Any) -> None:
+        """Lay out an adventure. Its characters have already arrived."""
+
+    def as_adventure(self) -> Adventure[Any]:
+        """What the GM has prepared, ready to be saved. The characters are added by the caller."""
+        return Adventure(title="Untitled")
+
+
+def _without_secrets(value: Any) -> Any:
+    if isinstance(value, Secret):
+        return None if value.hidden else value.without_secrets()
+    if type(value) is list and value and isinstance(value[0], Secret):
+        return [item.without_secrets() for item in value if not item.hidden]
+    if type(value) is dict and isinstance(next(iter(value.values()), None), Secret):
+        return {key: item.without_secrets() for key, item in value.items() if not item.hidden}
+    return value
+
+
+StateT = TypeVar("StateT", bound=GameState[Any, Any], default=GameState[Any, Any], covariant=True)

@@ -1,0 +1,90 @@
+"""The table as one seat knows it."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self
+
+from hijinks.engine.model import Id
+from hijinks.engine.question import Question
+from hijinks.engine.room import Room, Seat
+from hijinks.engine.state import Character, QuestionT, StateT
+
+if TYPE_CHECKING:
+    from hijinks.engine.game import Game
+
+
+class Undoable(NamedTuple):
+    """The newest standing game move that a seat knows of."""
+
+    entry: int
+    seat: Id | None
+    rolled: bool
+
+
+class View(Generic[StateT]):
+    """Offers, choices, refusals, odds, bots and pages are all made from a view, so none can give a secret away."""
+
+    def __init__(self, game: "Game", room: Room, state: StateT, seat: Seat, undoable: Undoable | None = None) -> None:
+        self.game = game
+        self.room = room
+        self.state = state
+        self.seat = seat
+        self.undoable = undoable
+        self.question: Question | None = None
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat.id == self.state.gm
+
+    @property
+    def is_owner(self) -> bool:
+        return self.seat.id == self.room.owner
+
+    @property
+    def players(self) -> list[Seat]:
+        """The seats that play, other than the GM's."""
+        return [seat for seat in self.room.seats.values() if seat.kind != "screen" and seat.id != self.state.gm]
+
+    def is_claimed(self, character: Character[Any]) -> bool:
+        return character.seat in self.room.seats
+
+    def runner(self, character: Character[Any]) -> Seat:
+        """Who runs a character. The GM runs those whom nobody has claimed."""
+        return self.room.seats.get(character.seat or "") or self.room.seats[self.state.gm]
+
+    def own_characters(self) -> list[Any]:
+        """Those that this seat has claimed."""
+        return [character for character in self.state.characters.values() if character.seat == self.seat.id]
+
+    def playable_characters(self) -> list[Any]:
+        """Those that this seat may act for, which for the GM is all of them."""
+        return list(self.state.characters.values()) if self.is_gm else self.own_characters()
+
+    def addressee(self, question: Question) -> Seat:
+        if question.seat in self.room.seats:
+            return self.room.seats[question.seat]
+        if question.character in self.state.characters:
+            return self.runner(self.state.characters[question.character])
+        return self.room.seats[self.state.gm]
+
+    def is_mine(self, question: Question) -> bool:
+        return (question.open_to_all and not self.is_gm) or self.addressee(question).id == self.seat.id
+
+    def answerable(self) -> Iterator[Question]:
+        """This seat's questions and then, for the GM, everyone else's."""
+        yield from filter(self.is_mine, self.state.questions)
+        if self.is_gm:
+            yield from (question for question in self.state.questions if not self.is_mine(question))
+
+    def about(self, question: Question | None) -> Self:
+        """This view, turned to one question."""
+        if question is self.question:
+            return self
+        turned = copy(self)
+        turned.question = question
+        return turned
+
+    def asked(self, kind: type[QuestionT]) -> QuestionT:
+        """The question being answered."""
+        assert isinstance(self.question, kind)
+        return self.question
