@@ -1,0 +1,4 @@
+title: The Quarry at Midnight
+characters:
+  - {name: Wren, nerve: 8}
+  - {name: Odo, nerve: 6}

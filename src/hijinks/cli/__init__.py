@@ -1,0 +1,1 @@
+"""The `hijinks` command."""

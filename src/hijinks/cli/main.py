@@ -1,0 +1,43 @@
+"""The `hijinks` command. Each subcommand is a module with a Typer `app`, imported only when it is the one run."""
+
+import sys
+from importlib import import_module
+
+from hijinks.errors import Refusal, StorageError
+
+SUBCOMMANDS = {
+    "serve": "Open the web table, for players to join from their phones.",
+    "play": "Play at a table in this terminal.",
+    "join": "Take a seat at a served table, in this terminal.",
+    "odds": "Work out exact odds.",
+    "rehearse": "Have bots play an adventure, and see how it goes.",
+    "sheet": "Print and check character files.",
+    "tables": "List, export, import and delete saved tables.",
+    "backup": "Copy every table to a file, even while serving.",
+    "restore": "Bring tables back from a backup.",
+    "discord": "Run the Discord bot beside the web table.",
+}
+
+
+def main() -> None:
+    name, *arguments = sys.argv[1:] or ["--help"]
+    try:
+        if name in SUBCOMMANDS:
+            import_module(f"hijinks.cli.{name}").app(arguments, prog_name=f"hijinks {name}")
+        else:
+            _about(name)
+    except (Refusal, StorageError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(2 if isinstance(error, Refusal) else 1)
+
+
+def _about(asked: str) -> None:
+    if asked == "--version":
+        from importlib.metadata import version
+
+        print(f"hijinks {version('hijinks')}")
+    elif asked in ("--help", "-h", "help"):
+        print("Usage: hijinks COMMAND [--help]\n\nA game table that knows the rules.\n")
+        print("\n".join(f"  {name:10}{summary}" for name, summary in SUBCOMMANDS.items()))
+    else:
+        raise Refusal(f"There is no command “{asked}”. The commands are {', '.join(SUBCOMMANDS)}.")

@@ -1,0 +1,1 @@
+"""The table in Discord. Holds no rules and names no game."""

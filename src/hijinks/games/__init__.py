@@ -1,0 +1,1 @@
+"""The games that come with Hijinks, one folder each."""

@@ -1,0 +1,1 @@
+"""Bots that play adventures, and reports of how they went."""

@@ -1,0 +1,56 @@
+"""The installed games, and the files and modules that lie beside each."""
+
+from functools import cache
+from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from hijinks.errors import NotFound
+
+if TYPE_CHECKING:
+    from hijinks.engine import Game
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group="hijinks.games")}
+
+
+def game_names() -> list[str]:
+    return list(_entry_points())
+
+
+def _entry_point(name: str) -> EntryPoint:
+    if (point := _entry_points().get(name.casefold().replace("_", "-"))) is None:
+        raise NotFound(f"There is no game called “{name[:40]}”. The games are {', '.join(game_names())}.")
+    return point
+
+
+def load_game(name: str) -> "Game":
+    game: Game = _entry_point(name).load()
+    return game
+
+
+def _package(name: str) -> str:
+    return _entry_point(name).module.rpartition(".")[0]
+
+
+def game_folder(name: str) -> Path:
+    return Path(import_module(_package(name)).__path__[0])
+
+
+def game_module(name: str, module: str) -> ModuleType | None:
+    """A game's `odds` or `bot`, if it has one. The rest of the game is not imported."""
+    path = f"{_package(name)}.{module}"
+    return import_module(path) if find_spec(path) else None
+
+
+def example_adventure(name: str) -> str:
+    """The text of a game's example adventure, which holds its ready-made characters."""
+    path = game_folder(name) / "example.yaml"
+    if not path.exists():
+        raise NotFound(f"The game “{name}” has no example.")
+    return path.read_text(encoding="utf-8")

@@ -1,0 +1,10 @@
+"""The moves that every table has, whatever its game."""
+
+from typing import Any
+
+from hijinks.engine import Move
+from hijinks.tables.moves.seating import Away, Back, Dice, RemoveSeat, Rename
+from hijinks.tables.moves.talk import Note, Say, Whisper
+from hijinks.tables.moves.undo import Undo
+
+TABLE_MOVES: list[type[Move[Any]]] = [Say, Whisper, Note, Undo, Dice, Away, Back, Rename, RemoveSeat]

@@ -1,0 +1,82 @@
+"""A move in progress at a saved table, where it can also reach the room and the log."""
+
+from collections.abc import Callable, Sequence
+from time import time
+from typing import TYPE_CHECKING, Any
+
+from hijinks.dice import DiceSource, RolledDie
+from hijinks.engine import GameState, Id, Line, Move, Play, View
+from hijinks.engine.log import Kind
+from hijinks.engine.room import Room
+from hijinks.tables.entry import Entry
+from hijinks.tables.patch import diff
+
+if TYPE_CHECKING:
+    from hijinks.tables.position import Position
+
+
+class TablePlay(Play[Any]):
+    """Copies the state and the room only when asked to, so that chat costs nothing for the size of the game."""
+
+    def __init__(
+        self, position: "Position", view: View[Any], dice: DiceSource, read_entry: Callable[[int], Entry | None]
+    ) -> None:
+        super().__init__(view, position.standing.whole, position.seq + 1, time(), dice)
+        self.read_entry = read_entry
+        self.amended: Entry | None = None
+        self.undoes: Entry | None = None
+        self.anonymous = False
+        self._position = position
+
+    def draft_state(self) -> GameState[Any, Any]:
+        """The state, made safe to change."""
+        if self.state is self._position.standing.whole:
+            self.state = self._position.standing.draft()
+        state: GameState[Any, Any] = self.state
+        return state
+
+    def draft_room(self) -> Room:
+        """The room, made safe to change."""
+        if self.room is self._position.room:
+            self.room = self.room.model_copy(deep=True)
+        return self.room
+
+    def tell_only(self, seats: Sequence[Id], text: str, kind: Kind, dice: Sequence[RolledDie] = ()) -> None:
+        self.lines.append(Line(text=text, kind=kind, dice=list(dice), audience=list(seats)))
+
+    def to_entry(self, verb: str, *, in_game: bool) -> Entry:
+        position = self._position
+        entry = Entry(
+            seq=self.entry,
+            at=round(self.now, 3),
+            verb=verb,
+            seat=None if self.anonymous else self.seat.id,
+            lines=self.lines,
+            faces=[(die.sides, face) for die in self.open_dice if not die.real for face in die.faces],
+            rolled=self.rolled,
+            amends=self.amended.seq if self.amended else None,
+        )
+        if self.room is not position.room:
+            entry.room_patch = diff(position.room.model_dump(), self.room.model_dump())
+        if self.undoes:
+            entry.patch, entry.undo_next, entry.resets_undo = self.undoes.reverse, self.undoes.undo_next, True
+        elif self.state is not position.standing.whole:
+            before, after = position.standing.data, self.state.model_dump(mode="json")
+            entry.patch, entry.reverse = diff(before, after), diff(after, before)
+            if in_game or entry.patch:
+                entry.can_be_undone, entry.undo_next = True, position.undoable
+        return entry
+
+
+class TableMove(Move[Any]):
+    """A move about the people or the log rather than the game."""
+
+    topic = "Table"
+    in_game = False
+
+    def apply(self, play: Play[Any]) -> None:
+        assert isinstance(play, TablePlay)
+        self.at_table(play)
+
+    def at_table(self, play: TablePlay) -> None:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The table in a terminal. Holds no rules and names no game."""
