@@ -1,0 +1,1 @@
+"""The fantasy hack of Leverage, written as its differences."""

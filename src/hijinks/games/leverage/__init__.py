@@ -1,0 +1,1 @@
+"""Leverage: a Crew of specialists runs a con on a Mark."""
