@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from hijinks.engine import documents
-from hijinks.engine.game import Game
 from hijinks.engine.model import Id
 from hijinks.engine.move import Move, Who
 from hijinks.engine.params import Pick, Verbatim
@@ -20,15 +19,6 @@ from hijinks.errors import Fault, Faults, Refusal
 MOST_CHARACTERS = 100
 
 DocumentText = Annotated[str, Verbatim(documents.LONGEST_DOCUMENT), Field(description="YAML or JSON")]
-
-
-def read_sheet(game: Game, text: str) -> tuple[Sheet, list[str]]:
-    """A sheet from a file of ours or of another tool, with a list of what was skipped."""
-    data = documents.parse(text)
-    for importer in game.importers.values():
-        if imported := importer(data):
-            return imported
-    return documents.read(game.sheet, data), []
 
 
 def refuse(faults: Iterable[Fault]) -> None:
@@ -60,16 +50,13 @@ class AddCharacter(CharacterMove):
     sheet: DocumentText
 
     def apply(self, play: Play) -> None:
-        sheet, skipped = read_sheet(play.game, self.sheet)
-        rules = play.state.rules
-        refuse(sheet.faults(rules))
-        unusual = list(sheet.creation_faults(rules))
-        refuse(unusual if self.new else [])
+        checked = documents.check_sheet(play.game, self.sheet, play.state.rules, new=self.new)
+        sheet = checked.accepted()
         play.tell(f"{play.seat.name} brings {sheet.name} to the table.")
-        for fault in [*unusual, *sheet.advice(rules)]:
+        for fault in checked.advice:
             play.detail(f"Advice for {sheet.name}: {fault.problem}")
-        if skipped:
-            play.detail(f"Skipped from the file: {'; '.join(skipped)}.")
+        if checked.skipped:
+            play.detail(f"Skipped from the file: {'; '.join(checked.skipped)}.")
         bring_in(play, sheet, None if play.is_gm else play.seat.id)
 
 
@@ -83,8 +70,7 @@ class EditCharacter(CharacterMove):
 
     def apply(self, play: Play) -> None:
         character = play.state.characters[self.character]
-        sheet, _ = read_sheet(play.game, self.sheet)
-        refuse(sheet.faults(play.state.rules))
+        sheet = documents.check_sheet(play.game, self.sheet, play.state.rules).accepted()
         parts = [name.replace("_", " ") for name, value in sheet if value != getattr(character.sheet, name)]
         play.detail(f"{play.seat.name} edits {character.name}'s sheet: {', '.join(parts) or 'no change'}.")
         character.sheet = sheet

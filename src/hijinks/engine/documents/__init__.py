@@ -1,0 +1,21 @@
+"""Sheets and adventures as files: read as people type them, and written as people would."""
+
+from hijinks.engine.documents.checking import CheckedSheet, check_sheet, read, read_adventure
+from hijinks.engine.documents.header import FORMAT
+from hijinks.engine.documents.syntax import LARGEST_FILE, LONGEST_DOCUMENT, decode, parse
+from hijinks.engine.documents.writing import schema, to_json, to_yaml
+
+__all__ = [
+    "FORMAT",
+    "LARGEST_FILE",
+    "LONGEST_DOCUMENT",
+    "CheckedSheet",
+    "check_sheet",
+    "decode",
+    "parse",
+    "read",
+    "read_adventure",
+    "schema",
+    "to_json",
+    "to_yaml",
+]

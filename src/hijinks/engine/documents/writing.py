@@ -1,0 +1,64 @@
+"""Writing a sheet or an adventure as a person would, and describing its file as a JSON Schema."""
+
+import json
+from typing import Any
+
+import yaml
+
+from hijinks.engine.documents.header import FORMAT, header
+from hijinks.engine.documents.records import NAMING_FIELDS, record_of
+from hijinks.engine.documents.values import Schema
+from hijinks.engine.game import Game
+from hijinks.engine.model import Model
+
+WIDTH = 100
+LONGEST_INLINE_LIST = 60
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.Node:
+    style = "|" if "\n" in text else ">" if len(text) > WIDTH - 20 else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+def _list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
+    words = all(isinstance(item, int) or (isinstance(item, str) and item.isalnum()) for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, words and len(str(items)) < LONGEST_INLINE_LIST)
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(list, _list)
+
+
+def to_yaml(document: Model, game: Game | None = None) -> str:
+    """With `game`, the file says which game and format it is in."""
+    return yaml.dump(_data(document, game), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=WIDTH)
+
+
+def to_json(document: Model, game: Game | None = None) -> str:
+    return json.dumps(_data(document, game), indent=2, ensure_ascii=False) + "\n"
+
+
+def _data(document: Model, game: Game | None) -> dict[str, Any]:
+    data = record_of(type(document)).write(document)
+    name = {key: data[key] for key in NAMING_FIELDS if key in data}
+    return name | (header(game.name) if game else {}) | data
+
+
+def schema(game: Game, *, adventure: bool = False) -> Schema:
+    """Describes the spelling that Hijinks writes. It reads more than this."""
+    described = record_of(game.adventure if adventure else game.sheet).schema()
+    described["properties"] |= {
+        "game": {"const": game.name},
+        "format": {"const": FORMAT},
+        "$schema": {"type": "string"},
+    }
+    title = f"{game.title}: {game.adventure_title if adventure else 'character'}"
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title, **described}
