@@ -1,7 +1,9 @@
-"""The answer to a question of odds."""
+"""The answer to a question of odds, and checks on what was asked."""
 
 from dataclasses import dataclass
 from fractions import Fraction
+
+from hijinks.errors import Refusal
 
 
 @dataclass(frozen=True)
@@ -10,3 +12,21 @@ class Odds:
 
     outcomes: dict[str, Fraction]
     note: str = ""
+
+
+def check_range(number: int, what: str, low: int, high: int) -> int:
+    """The number, if a question can take it."""
+    if not low <= number <= high:
+        raise Refusal(f"Give a number from {low:,} to {high:,} for {what}.")
+    return number
+
+
+def read_numbers(text: str, what: str, low: int, high: int, most: int) -> list[int]:
+    """A list such as `7 9 6` or `7, 9, 6`."""
+    words = text.replace(",", " ").split()
+    if not 0 < len(words) <= most:
+        raise Refusal(f"Give from 1 to {most} numbers for {what}, with spaces between.")
+    try:
+        return [check_range(int(word), what, low, high) for word in words]
+    except ValueError:
+        raise Refusal(f"Give whole numbers for {what}, with spaces between, not “{text[:40]}”.") from None

@@ -1,0 +1,5 @@
+"""Exact odds for Leverage."""
+
+from hijinks.games.leverage.odds.questions import contest, roll, timed
+
+__all__ = ["roll", "contest", "timed"]  # noqa: RUF022 - the order in which they are offered
