@@ -1,11 +1,13 @@
 """The options that say where tables are kept."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
 
+from hijinks.errors import Refusal, StorageError
 from hijinks.tables.store import Store
 
 DataOption = Annotated[
@@ -19,10 +21,38 @@ DatabaseOption = Annotated[
 
 
 def data_folder(data: Path | None) -> Path:
-    return data or user_data_path("hijinks", appauthor=False)
+    return data.expanduser() if data else user_data_path("hijinks", appauthor=False)
+
+
+def sqlite_file(data: Path | None) -> Path:
+    return data_folder(data) / "tables.sqlite"
 
 
 def open_store(data: Path | None, database: str | None) -> Store:
-    folder = data_folder(data)
-    folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    return Store(folder / "tables.sqlite")
+    if database:
+        return _open_postgres(database)
+    path = sqlite_file(data)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        if not path.exists():
+            path.touch(mode=0o600)
+        return Store(path)
+    except (FileExistsError, NotADirectoryError):
+        raise Refusal(f"{path.parent} is not a folder. Give --data the folder to keep tables in.") from None
+    except OSError as error:
+        raise StorageError(
+            f"Tables cannot be kept in {path.parent}: {error.strerror}. Choose a folder that is not read-only or full, "
+            "with --data."
+        ) from error
+    except StorageError as error:
+        raise StorageError(f"{path}: {error}") from error
+
+
+def _open_postgres(url: str) -> Store:
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise Refusal("--database takes a URL that begins with postgresql://. To choose SQLite's folder, use --data.")
+    if not find_spec("psycopg"):
+        raise Refusal("PostgreSQL needs the “postgres” extra. Install Hijinks again as hijinks[postgres].")
+    from hijinks.tables.store.postgres import Postgres
+
+    return Store(Postgres(url))

@@ -1,11 +1,16 @@
-"""Who may come in: each seat's tokens, and each table's invite."""
+"""Who may come in: each seat's tokens, each table's invite, and the host's key."""
 
+import os
 import secrets
-from hashlib import sha256
 
 from hijinks.engine import Id
-from hijinks.errors import NotFound
-from hijinks.tables.store import Store
+from hijinks.errors import Refusal
+from hijinks.tables.store import NoSuchTable, Store
+from hijinks.tables.store.database import Transaction
+from hijinks.tables.store.rows import hashed, storable, update_table
+
+HOST_KEY_VARIABLE = "HIJINKS_HOST_KEY"
+SHORTEST_HOST_KEY = 16
 
 # No 0, O, 1, I or L, since an invite may be read aloud or copied from a screen.
 _INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -19,32 +24,59 @@ class Access:
     def issue_token(self, table: Id, seat: Id, *, replace: bool = False) -> str:
         """A new token for a seat. Only its hash is kept. With `replace`, the seat's older tokens stop working."""
         token = secrets.token_urlsafe(24)
-        with self._db:
+        with self._db.writing() as transaction:
             if replace:
-                self._db.execute("DELETE FROM tokens WHERE table_id = ? AND seat = ?", (table, seat))
-            self._db.execute("INSERT INTO tokens VALUES (?, ?, ?)", (_hashed(token), table, seat))
+                _revoke(transaction, table, seat)
+            transaction.run("INSERT INTO tokens VALUES (?, ?, ?)", (table, hashed(token), seat))
         return token
 
+    def revoke(self, table: Id, seat: Id) -> None:
+        """Stop all of a seat's tokens, and dismiss whoever is connected with one."""
+        with self._db.writing() as transaction:
+            _revoke(transaction, table, seat)
+
     def seat_of(self, table: Id, token: str) -> Id | None:
-        query = "SELECT seat FROM tokens WHERE hash = ? AND table_id = ?"
-        return next((seat for (seat,) in self._db.execute(query, (_hashed(token), table))), None)
+        query = "SELECT seat FROM tokens WHERE table_id = ? AND hash = ?"
+        return next((seat for (seat,) in self._db.rows(query, (storable(table), hashed(token)))), None)
 
     def invite(self, table: Id) -> str:
-        for (invite,) in self._db.execute("SELECT invite FROM tables WHERE id = ?", (table,)).fetchall():
-            return str(invite or self.replace_invite(table))
-        raise NotFound("There is no such table here.")
+        query = "SELECT invite FROM tables WHERE id = ? AND deleted_at IS NULL"
+        if not (rows := self._db.rows(query, [storable(table)])):
+            raise NoSuchTable
+        return rows[0][0] or self._set_invite(table, "coalesce(invite, ?)")
 
     def replace_invite(self, table: Id) -> str:
-        invite = "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
-        with self._db:
-            self._db.execute("UPDATE tables SET invite = ? WHERE id = ?", (invite, table))
-        return invite
+        return self._set_invite(table, "?")
+
+    def _set_invite(self, table: Id, expression: str) -> str:
+        fresh = "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
+        with self._db.writing() as transaction:
+            update_table(transaction, table, f"invite = {expression}", fresh)
+            return str(transaction.rows("SELECT invite FROM tables WHERE id = ?", [table])[0][0])
 
     def table_of(self, invite: str) -> Id | None:
         """The table that an invite opens, however its letters were cased or spaced."""
         code = "".join(letter for letter in invite.upper() if letter in _INVITE_LETTERS)
-        return next((table for (table,) in self._db.execute("SELECT id FROM tables WHERE invite = ?", (code,))), None)
+        query = "SELECT id FROM tables WHERE invite = ? AND deleted_at IS NULL"
+        return next((table for (table,) in self._db.rows(query, [code])), None)
+
+    def host_key(self) -> str:
+        """The secret in the host link. It is kept in the database, so it outlasts a restart and servers share it."""
+        if chosen := os.environ.get(HOST_KEY_VARIABLE):
+            if len(chosen) < SHORTEST_HOST_KEY:
+                raise Refusal(f"{HOST_KEY_VARIABLE} is too easy to guess: use {SHORTEST_HOST_KEY} characters or more.")
+            return chosen
+        while not (rows := self._db.rows("SELECT value FROM hijinks WHERE name = 'host key'")):
+            with self._db.writing() as transaction:
+                statement = "INSERT INTO hijinks VALUES ('host key', ?) ON CONFLICT DO NOTHING"
+                transaction.run(statement, [secrets.token_urlsafe(24)])
+        return str(rows[0][0])
+
+    def is_host_key(self, text: str) -> bool:
+        return secrets.compare_digest(hashed(text), hashed(self.host_key()))
 
 
-def _hashed(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
+def _revoke(transaction: Transaction, table: Id, seat: Id) -> None:
+    update_table(transaction, table, "revocations = revocations + 1")
+    transaction.run("DELETE FROM tokens WHERE table_id = ? AND seat = ?", (table, storable(seat)))
+    transaction.announce([table])

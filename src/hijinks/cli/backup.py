@@ -1,0 +1,33 @@
+"""`hijinks backup`."""
+
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hijinks.cli.storage import DatabaseOption, DataOption, open_store, sqlite_file
+from hijinks.engine.words import counted
+from hijinks.errors import Refusal
+from hijinks.tables.store.backup import back_up
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def backup(
+    to: Annotated[Path, typer.Argument(help="A new file, or a folder to put a dated one in.")] = Path(),
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Copy every table to one file, even while serving. The file holds every secret, so keep it private."""
+    if not database and not sqlite_file(data).exists():
+        raise Refusal(f"There are no tables in {sqlite_file(data).parent}. Name their folder with --data.")
+    path = to / f"hijinks-{datetime.now():%Y-%m-%d-%H%M%S}.backup" if to.is_dir() else to
+    with closing(open_store(data, database)) as store:
+        try:
+            count = back_up(store, path)
+        except OSError as error:
+            raise Refusal(f"The backup cannot be written in {path.parent}: {error.strerror}.") from error
+    print(f"Saved {counted(count, 'table')} in {path}.")

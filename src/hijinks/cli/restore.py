@@ -1,0 +1,34 @@
+"""`hijinks restore`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hijinks.cli.storage import DatabaseOption, DataOption, open_store
+from hijinks.engine.words import counted, printable
+from hijinks.tables.store.backup import restore as restore_tables
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that “hijinks backup” wrote.")],
+    table: Annotated[str | None, typer.Option(help="Only the table with this id or name.")] = None,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Bring tables back from a backup, even while serving.
+
+    Nothing is overwritten. A missing table comes back with its links; one that has changed comes back as a copy.
+    """
+    ways = []
+    with closing(open_store(data, database)) as store:
+        for id, name, how in restore_tables(store, file, only=table):
+            print(printable(f"{id}  {name}: {how}"))
+            ways.append(how)
+    print(f"Restored {counted(len(ways) - ways.count('already here'), 'table')}.")
+    if "restored as a copy" in ways:
+        print("A copy has no links yet. Open it from the host link, and hand out its seats from there.")

@@ -1,0 +1,153 @@
+"""A server's one writer. It saves the next move of every waiting table in one transaction, off the event loop."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import islice
+
+from pydantic_core import to_json
+
+from hijinks.engine import Id
+from hijinks.errors import Refusal
+from hijinks.tables.entry import Change, Entry
+from hijinks.tables.patch import patched
+from hijinks.tables.store import Damaged, NoSuchTable, Overtaken, Store
+from hijinks.tables.table import Table
+
+LARGEST_STATE_BYTES = 1_000_000
+MOST_WAITING_MOVES = 200
+MOST_MOVES_TOGETHER = 50
+
+UNFIT = (LookupError, TypeError, ValueError, AttributeError)
+"""What comes of applying an entry, or validating a state, that has been damaged."""
+
+Prepare = Callable[[Table], Change | int]
+
+
+@dataclass
+class _Job:
+    table: Table
+    prepare: Prepare
+    answer: asyncio.Future[int]
+
+
+@dataclass
+class _Outcome:
+    """The entries that are now on disk, and the job's result: None if it must be prepared again after them."""
+
+    result: int | Exception | None
+    entries: list[Entry] = field(default_factory=list)
+
+
+class Scribe:
+    """A table moves on only here, on the loop and between batches, so it holds still while a move is prepared."""
+
+    def __init__(self, store: Store, on_saved: Callable[[Table, list[Entry]], None]) -> None:
+        self._store = store
+        self._on_saved = on_saved
+        self._waiting: dict[Id, deque[_Job]] = {}
+        self._thread = ThreadPoolExecutor(1, "hijinks-scribe")
+        self._working: asyncio.Task[None] | None = None
+
+    def submit(self, table: Table, prepare: Prepare) -> asyncio.Future[int]:
+        """The entry's number, once it is saved. The work goes on even if nobody waits for the answer."""
+        jobs = self._waiting.setdefault(table.id, deque())
+        if len(jobs) >= MOST_WAITING_MOVES:
+            raise Refusal(f"This table has {MOST_WAITING_MOVES} moves waiting. Try again in a moment.")
+        jobs.append(job := _Job(table, prepare, asyncio.get_running_loop().create_future()))
+        if not self._working or self._working.done():
+            self._working = asyncio.create_task(self._work())
+        return job.answer
+
+    def is_busy_with(self, table: Id) -> bool:
+        return table in self._waiting
+
+    async def finish(self) -> None:
+        if self._working:
+            await self._working
+        self._thread.shutdown()
+
+    async def _work(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch = [jobs[0] for jobs in islice(self._waiting.values(), MOST_MOVES_TOGETHER)]
+            outcomes = await loop.run_in_executor(self._thread, self._attempt, batch)
+            for job, outcome in zip(batch, outcomes, strict=True):
+                self._settle(job, outcome)
+
+    def _settle(self, job: _Job, outcome: _Outcome) -> None:
+        table, result = job.table, outcome.result
+        try:
+            for entry in outcome.entries:
+                table.accept(Change(table.id, entry))
+        except UNFIT:
+            result = Damaged(table.id, f"entry {table.position.seq + 1} does not fit")
+        if accepted := [entry for entry in outcome.entries if entry.seq <= table.position.seq]:
+            self._on_saved(table, accepted)
+        # Taken out and put back, so that tables take turns.
+        jobs = self._waiting.pop(table.id)
+        if result is not None:
+            jobs.popleft()
+        if jobs:
+            self._waiting[table.id] = jobs
+        if result is None or job.answer.cancelled():
+            return
+        if isinstance(result, int):
+            job.answer.set_result(result)
+        else:
+            job.answer.set_exception(result)
+
+    # The rest runs on the scribe's thread.
+
+    def _attempt(self, batch: list[_Job]) -> list[_Outcome]:
+        prepared = [self._prepare(job) for job in batch]
+        changes = [change for change in prepared if isinstance(change, Change)]
+        saved = iter(self._save(changes) if changes else [])
+        return [next(saved) if isinstance(each, Change) else each for each in prepared]
+
+    def _prepare(self, job: _Job) -> Change | _Outcome:
+        """Trusts memory to be current. Only a move that writes nothing has to ask the database whether it was."""
+        table = job.table
+        try:
+            change = job.prepare(table)
+            if isinstance(change, int):
+                return self._with_news(table.id, table.position.seq, change)
+            _check_size(table, change.entry)
+            return change
+        except Refusal as refusal:
+            outcome = self._with_news(table.id, table.position.seq, None)
+            return outcome if outcome.entries or outcome.result else _Outcome(refusal)
+        except Exception as error:
+            return _Outcome(error)
+
+    def _save(self, changes: Sequence[Change]) -> list[_Outcome]:
+        try:
+            self._store.append(changes, announce_here=False)
+        except (Overtaken, NoSuchTable, Damaged) as error:
+            if len(changes) > 1:
+                return [outcome for change in changes for outcome in self._save([change])]
+            if isinstance(error, Overtaken):
+                return [self._with_news(changes[0].table, changes[0].entry.seq - 1, None)]
+            return [_Outcome(error)]
+        except Exception as error:
+            return [_Outcome(error) for _ in changes]
+        return [_Outcome(change.entry.seq, [change.entry]) for change in changes]
+
+    def _with_news(self, table: Id, after: int, result: int | None) -> _Outcome:
+        try:
+            return _Outcome(result, list(self._store.entries(table, after)))
+        except Exception as error:
+            return _Outcome(error)
+
+
+def _check_size(table: Table, entry: Entry) -> None:
+    if entry.patch and not entry.resets_undo:
+        before = table.position.standing.data
+        size = len(to_json(patched(before, entry.patch)))
+        if size > LARGEST_STATE_BYTES and size > len(to_json(before)):
+            raise Refusal(
+                f"This table is full: its characters and preparation may take {LARGEST_STATE_BYTES // 1000:,} KB. "
+                "Remove something first."
+            )

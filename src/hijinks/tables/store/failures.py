@@ -1,0 +1,18 @@
+"""What can go wrong with one table while the database is well."""
+
+from hijinks.engine import Id
+from hijinks.errors import NotFound, StorageError
+
+
+class Overtaken(Exception):
+    """Another writer saved an entry with that number first."""
+
+
+class NoSuchTable(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no such table here.")
+
+
+class Damaged(StorageError):
+    def __init__(self, table: Id, fault: str) -> None:
+        super().__init__(f"Table {table} is damaged: {fault}. Its host can bring it back with “hijinks restore”.")
