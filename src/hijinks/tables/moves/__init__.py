@@ -3,8 +3,9 @@
 from typing import Any
 
 from hijinks.engine import Move
+from hijinks.tables.moves.gm_role import HandGm
 from hijinks.tables.moves.seating import Away, Back, Dice, RemoveSeat, Rename
 from hijinks.tables.moves.talk import Note, Say, Whisper
 from hijinks.tables.moves.undo import Undo
 
-TABLE_MOVES: list[type[Move[Any]]] = [Say, Whisper, Note, Undo, Dice, Away, Back, Rename, RemoveSeat]
+TABLE_MOVES: list[type[Move[Any]]] = [Say, Whisper, Note, Undo, Dice, Away, Back, Rename, RemoveSeat, HandGm]
