@@ -1,6 +1,7 @@
 """Writing a sheet or an adventure as a person would, and describing its file as a JSON Schema."""
 
 import json
+import re
 from typing import Any
 
 import yaml
@@ -10,9 +11,12 @@ from hijinks.engine.documents.records import NAMING_FIELDS, record_of
 from hijinks.engine.documents.values import Schema
 from hijinks.engine.game import Game
 from hijinks.engine.model import Model
+from hijinks.engine.sheet import Adventure
+from hijinks.engine.state import GameState
 
 WIDTH = 100
 LONGEST_INLINE_LIST = 60
+LONGEST_FILE_NAME = 60
 
 
 class _Dumper(yaml.SafeDumper):
@@ -44,6 +48,16 @@ def to_yaml(document: Model, game: Game | None = None) -> str:
 
 def to_json(document: Model, game: Game | None = None) -> str:
     return json.dumps(_data(document, game), indent=2, ensure_ascii=False) + "\n"
+
+
+def file_name(title: str, suffix: str) -> str:
+    """A name that is safe on any disk and in any header."""
+    return ("-".join(re.findall(r"[^\W_]+", title.lower()))[:LONGEST_FILE_NAME] or "untitled") + suffix
+
+
+def adventure_on(state: GameState[Any, Any]) -> Adventure[Any]:
+    """What is prepared at a table, with its characters as they now are."""
+    return state.as_adventure().model_copy(update={"characters": [each.sheet for each in state.characters.values()]})
 
 
 def _data(document: Model, game: Game | None) -> dict[str, Any]:

@@ -1,0 +1,28 @@
+"""Files named on the command line. `-` is standard input or output."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from hijinks.engine import documents
+from hijinks.errors import Refusal
+
+
+@contextmanager
+def explaining(path: Path, failure: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"{path} cannot be {failure}: {error.strerror}.") from None
+
+
+def read_document(path: Path) -> str:
+    """The text of a character's or an adventure's file."""
+    with explaining(path, "read"), sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+        return documents.decode(file.read(documents.LARGEST_FILE + 1))
+
+
+def print_document(text: str) -> None:
+    """In UTF-8 whatever the console uses, since it is often redirected to a file."""
+    sys.stdout.buffer.write(text.encode())
