@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count, islice, takewhile
+from itertools import count, islice
 from random import Random
 
 from hijinks.engine import Command, Id
@@ -15,6 +15,7 @@ from hijinks.tables.entry import Change
 from hijinks.tables.position import Position
 from hijinks.tables.table import Table
 
+MOST_BOTS = 20
 LONGEST_STREAK = 60
 """Bots stop after this many moves with no word from a person, so that they never play an adventure away."""
 
@@ -86,13 +87,12 @@ def owner_is_choosing(position: Position) -> bool:
     return not (view.is_gm or view.seat.away) and bool(characters) and not any(map(view.is_claimed, characters))
 
 
-def streak(table: Table) -> int:
-    """How many moves the bots have made since a person last did anything. After an undo, it is as many as allowed."""
+def may_go_on(table: Table) -> bool:
+    """Not after a long streak, nor after an undo: they would make the same move again before anyone could speak."""
     bots = bot_seats(table.position.room)
-    newest = list(islice(table.store.entries_before(table.id, table.position.seq + 1), LONGEST_STREAK))
-    if newest[0].verb == "undo":
-        return LONGEST_STREAK  # or they would make the same move again before anyone could make another
-    return len(list(takewhile(lambda entry: entry.seat in bots, newest)))
+    newest = table.store.entries_before(table.id, table.position.seq + 1)
+    by_a_person = next((entry for entry in islice(newest, LONGEST_STREAK) if entry.seat not in bots), None)
+    return by_a_person is not None and by_a_person.verb != "undo"
 
 
 def next_move(position: Position, rng: Random, seats: list[Id] | None = None) -> tuple[Id, Command] | None:

@@ -99,8 +99,3 @@ class Stage:
         seat = Seat(id=f"s{number}", name=f"Bot {number}", kind="bot")
         self.room.seats[seat.id] = seat
         return seat.id
-
-
-def play_run(plan: Plan, seed: int, number: int) -> Run:
-    """Each run has dice of its own, so the results are the same however the runs are shared out."""
-    return Stage(plan, Random(f"{seed}/{number}")).play_through()

@@ -1,12 +1,13 @@
 """One seat's view in game-neutral form, ready to be sent as JSON or shown without knowing the game."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from hijinks.engine import Character, Id, Offer, Question, View
-from hijinks.engine.params import Kind, Param
+from hijinks.engine import Character, Id, Move, Offer, Question, View
+from hijinks.engine.params import Kind
 from hijinks.engine.room import Seat
 from hijinks.tables.position import Position
 
@@ -105,6 +106,9 @@ class Summary(_Part):
     state: dict[str, Any] = Field(description="The game's own state, less what this seat may not know")
     moves: list[OfferSummary]
 
+    def offers_of(self, verb: str) -> list[OfferSummary]:
+        return [offer for offer in self.moves if offer.verb == verb]
+
 
 def summarize(position: Position, seat: Id) -> Summary:
     view = position.view(seat)
@@ -153,30 +157,41 @@ def _character(view: View[Any], character: Character[Any]) -> CharacterSummary:
     )
 
 
-def _offer(offer: Offer) -> OfferSummary:
-    move = offer.move
+@cache
+def describe(move: type[Move[Any]]) -> OfferSummary:
+    """A move as it is whatever the table, with no choices."""
     return OfferSummary(
         verb=move.verb,
         label=move.label,
         topic=move.topic,
         help=move.help(),
         rules=list(move.rules),
-        question=offer.question.id if offer.question else None,
+        question=None,
         in_game=move.in_game,
-        has_odds=move.has_odds() and (offer.view.is_gm or offer.view.state.rules.show_odds),
-        is_query=offer.is_query,
-        params=[_param(offer, param) for param in move.params().values()],
+        has_odds=move.has_odds(),
+        is_query=move.is_query(),
+        params=[ParamSummary.model_validate(param) for param in move.params().values()],
     )
 
 
-def _param(offer: Offer, param: Param) -> ParamSummary:
-    summary = ParamSummary.model_validate(param)
-    if param.pick and (after := param.pick.after):
-        summary.after = after
-        summary.choices_after = {way[after]: _choices(offer, param.name, way) for way in _ways(offer, after)}
-    else:
-        summary.choices = _choices(offer, param.name, {})
-    return summary
+def _offer(offer: Offer) -> OfferSummary:
+    summary = describe(offer.move)
+    return summary.model_copy(
+        update={
+            "question": offer.question.id if offer.question else None,
+            "has_odds": summary.has_odds and (offer.view.is_gm or offer.view.state.rules.show_odds),
+            "params": [_with_choices(offer, param) for param in summary.params],
+        }
+    )
+
+
+def _with_choices(offer: Offer, param: ParamSummary) -> ParamSummary:
+    if (pick := offer.move.params()[param.name].pick) is None:
+        return param
+    if after := pick.after:
+        choices = {way[after]: _choices(offer, param.name, way) for way in _ways(offer, after)}
+        return param.model_copy(update={"after": after, "choices_after": choices})
+    return param.model_copy(update={"choices": _choices(offer, param.name, {})})
 
 
 def _choices(offer: Offer, name: str, chosen: dict[str, str]) -> list[ChoiceSummary]:

@@ -10,7 +10,7 @@ from rich.text import Text
 from hijinks.engine.words import counted, listed
 from hijinks.rehearsal.estimates import Estimate
 from hijinks.rehearsal.report import Report
-from hijinks.terminal.screen import indented
+from hijinks.terminal.screen import heading, indented, pairs
 
 
 def draw_report(report: Report) -> Iterator[RenderableType]:
@@ -25,15 +25,12 @@ def draw_report(report: Report) -> Iterator[RenderableType]:
     yield from _titled("In an average run, with 95% confidence intervals", _figures(report))
     yield from _titled("How long it takes", _lengths(report))
     yield from _titled("Step by step", _steps(report))
-    assumptions = Table.grid(padding=(0, 1))
-    for sentence in report.assumes:
-        assumptions.add_row("•", sentence)
-    yield from _titled("What the bots assume", assumptions)
+    yield heading("What the bots assume")
+    yield pairs((("•", sentence) for sentence in report.assumes), gap=1)
 
 
-def _titled(title: str, table: Table) -> Iterator[RenderableType]:
-    yield Text(f"\n{title}", "bold cyan")
-    yield indented(table)
+def _titled(title: str, table: Table) -> list[RenderableType]:
+    return [heading(title), indented(table)]
 
 
 def _troubles(report: Report) -> Iterator[Text]:

@@ -1,12 +1,15 @@
 """The one way to the terminal, so that nothing anyone typed can drive it."""
 
 import sys
+from collections.abc import Iterable
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.segment import Segment, Segments
+from rich.table import Column, Table
+from rich.text import Text
 
-from hijinks.engine.words import printable
+from hijinks.text import printable
 
 _WIDEST = 110
 _UNWRAPPED = 100_000
@@ -24,6 +27,18 @@ class Screen:
         options = console.options.update_width(min(console.width, _WIDEST) if self._wraps else _UNWRAPPED)
         lines = (line for part in parts for line in console.render_lines(part, options, pad=False))
         console.print(Segments([segment for line in lines for segment in _cleaned(line)]), end="", crop=False)
+
+
+def heading(title: str) -> Text:
+    return Text(f"\n{title}", "bold cyan")
+
+
+def pairs(rows: Iterable[tuple[RenderableType, RenderableType]], gap: int = 2) -> Padding:
+    """Two columns, which wrap rather than cut anything short."""
+    grid = Table.grid(Column(overflow="fold"), Column(overflow="fold"), padding=(0, gap))
+    for row in rows:
+        grid.add_row(*row)
+    return indented(grid)
 
 
 def indented(part: RenderableType, by: int = 2) -> Padding:
