@@ -2,8 +2,11 @@
 
 import sys
 from importlib import import_module
+from io import TextIOWrapper
+from typing import cast
 
 from hijinks.errors import Refusal, StorageError
+from hijinks.text import printable
 
 SUBCOMMANDS = {
     "serve": "Open the web table, for players to join from their phones.",
@@ -21,13 +24,15 @@ SUBCOMMANDS = {
 
 def main() -> None:
     name, *arguments = sys.argv[1:] or ["--help"]
+    for stream in (sys.stdout, sys.stderr):
+        cast(TextIOWrapper, stream).reconfigure(errors="replace")  # a Windows console cannot show every name
     try:
         if name in SUBCOMMANDS:
             import_module(f"hijinks.cli.{name}").app(arguments, prog_name=f"hijinks {name}")
         else:
             _about(name)
     except (Refusal, StorageError) as error:
-        print(error, file=sys.stderr)
+        print(printable(str(error)), file=sys.stderr)
         sys.exit(2 if isinstance(error, Refusal) else 1)
 
 

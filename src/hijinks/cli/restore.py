@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store
-from hijinks.engine.words import counted, printable
+from hijinks.engine.words import counted
 from hijinks.tables.store.backup import restore as restore_tables
+from hijinks.text import printable
 
 app = typer.Typer(add_completion=False)
 

@@ -47,8 +47,8 @@ class Distribution:
 def best_of(sizes: Sequence[int], keep: int) -> Distribution:
     """The sum of the highest `keep` faces of a pool in which 1s are worth nothing.
 
-    `sums[n]` counts the ways to have kept n dice, by their sum. It is a polynomial packed into one integer, `width` bits
-    to a term, so that adding a face to every sum is one shift.
+    `sums[n]` counts the ways to have kept n dice, by their sum. It is a polynomial packed into one integer, `width`
+    bits to a term, so that adding a face to every sum is one shift.
     """
     width = prod(sizes).bit_length()
     sums = [1] + [0] * keep
@@ -60,7 +60,7 @@ def best_of(sizes: Sequence[int], keep: int) -> Distribution:
 
 def best_faces(sizes: Sequence[int], keep: int) -> list[tuple[tuple[int, ...], int]]:
     """Each way that the highest `keep` faces can read, best first and leaving out 1s, with how many rolls make it."""
-    faces: list[list[tuple[tuple[int, ...], int]]] = [[((), 1)]] + [[] for _ in range(keep)]
+    faces: list[list[tuple[tuple[int, ...], int]]] = [[((), 1)], *([] for _ in range(keep))]
     for face, kept, showing, ways in _keepings(sizes, keep):
         more = (face,) * showing
         faces[kept + showing] += [(higher + more, earlier * ways) for higher, earlier in faces[kept]]

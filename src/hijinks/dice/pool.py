@@ -8,6 +8,7 @@ from hijinks.errors import Refusal
 
 MOST_DICE = 100
 
+_WORD = re.compile(r"[^\s,+]+")
 _DICE = re.compile(r"(?:([0-9]{0,6})d)?([0-9]{1,6})", re.IGNORECASE)
 _LOOKS_LIKE_DICE = re.compile(r"-?(\d|d[\d%])", re.IGNORECASE)
 
@@ -16,7 +17,7 @@ def parse_pool(text: str, sizes: Sequence[int] = LADDER) -> list[Die]:
     """The dice in the text. Other words label the dice before them, or after them if a word comes first."""
     runs: list[tuple[int, int]] = []
     gaps: list[list[str]] = [[]]
-    for word in re.findall(r"[^\s,+]+", text):
+    for word in _WORD.findall(text):
         if match := _DICE.fullmatch(word):
             runs.append((int(match[1] or 1), int(match[2])))
             gaps.append([])

@@ -66,6 +66,10 @@ class Move(Model, Generic[StateT]):
         return cls.forecast is not Move.forecast
 
     @classmethod
+    def is_query(cls) -> bool:
+        return Query in cls.__mro__
+
+    @classmethod
     def params(cls) -> dict[str, Param]:
         return _params(cls)
 

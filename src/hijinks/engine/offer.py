@@ -6,12 +6,13 @@ from typing import Any
 
 from hijinks.engine.command import QUESTION, Command, Value
 from hijinks.engine.matching import match_many, match_one
-from hijinks.engine.move import Move, Query
+from hijinks.engine.move import Move
 from hijinks.engine.params import Choice, Param
 from hijinks.engine.question import Question
 from hijinks.engine.view import View
-from hijinks.engine.words import did_you_mean, fold, listed, printable
+from hijinks.engine.words import did_you_mean, fold, listed
 from hijinks.errors import Refusal
+from hijinks.text import printable
 
 MOST_CHOICES = 100
 _FLAGS = dict.fromkeys(("yes", "on", "true", "1"), True) | dict.fromkeys(("no", "off", "false", "0"), False)
@@ -32,7 +33,7 @@ class Offer:
 
     @property
     def is_query(self) -> bool:
-        return issubclass(self.move, Query)
+        return self.move.is_query()
 
     def command(self, **args: Value) -> Command:
         """The command that takes up this offer, naming its question so that it cannot answer a later one."""

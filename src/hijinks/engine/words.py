@@ -6,13 +6,6 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
-# Control characters drive terminals, direction overrides disguise text, and lone surrogates cannot be stored.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", text)
-
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:

@@ -13,6 +13,8 @@ from hijinks.errors import NotFound
 if TYPE_CHECKING:
     from hijinks.engine import Game
 
+_EXAMPLE = "example.yaml"
+
 
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
@@ -48,9 +50,12 @@ def game_module(name: str, module: str) -> ModuleType | None:
     return import_module(path) if find_spec(path) else None
 
 
+def has_example(name: str) -> bool:
+    return (game_folder(name) / _EXAMPLE).exists()
+
+
 def example_adventure(name: str) -> str:
     """The text of a game's example adventure, which holds its ready-made characters."""
-    path = game_folder(name) / "example.yaml"
-    if not path.exists():
+    if not has_example(name):
         raise NotFound(f"The game “{name}” has no example.")
-    return path.read_text(encoding="utf-8")
+    return (game_folder(name) / _EXAMPLE).read_text(encoding="utf-8")

@@ -30,6 +30,11 @@ class Entry(Model):
     """An earlier entry that this one undid or erased."""
     undone: bool = False
 
+    @property
+    def changes_the_table(self) -> bool:
+        """False for talk, which adds only to the log."""
+        return bool(self.patch or self.room_patch or self.resets_undo or self.can_be_undone)
+
     def seen_by(self, seat: Id) -> "SeenEntry | None":
         lines = [line for line in self.lines if line.is_for(seat)]
         return SeenEntry(self.seq, self.at, self.seat, self.verb, lines, self.undone, self.amends) if lines else None

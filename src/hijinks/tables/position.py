@@ -9,10 +9,10 @@ from hijinks.engine.gate import Gate
 from hijinks.engine.moves import COMMON_MOVES
 from hijinks.engine.room import Room
 from hijinks.engine.view import Undoable
-from hijinks.errors import Forbidden
+from hijinks.errors import Forbidden, Refusal
 from hijinks.tables.entry import Entry, Snapshot
 from hijinks.tables.moves import TABLE_MOVES
-from hijinks.tables.patch import Json, patched
+from hijinks.tables.patch import Json, Patch, patched
 
 LARGEST_TALLIED_DIE = 20
 
@@ -33,6 +33,13 @@ class Standing:
 
     def draft(self) -> GameState[Any, Any]:
         return self.game.state.model_validate(self.data)
+
+    def check_fit(self, patch: Patch) -> None:
+        """An imported table's undo records come from outside, and one that does not fit must never be saved."""
+        try:
+            self.game.state.model_validate(patched(self.data, patch))
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise Refusal("That move cannot be undone: its record is damaged.") from None
 
     @cached_property
     def whole(self) -> GameState[Any, Any]:

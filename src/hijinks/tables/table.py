@@ -11,7 +11,6 @@ from hijinks.dice import DiceSource, RandomDice
 from hijinks.engine import Command, Forecast, Game, Id, Line, house_rules
 from hijinks.engine.gate import perform
 from hijinks.engine.room import Room, Seat
-from hijinks.engine.words import printable
 from hijinks.errors import Refusal, Stale
 from hijinks.tables.catalogue import load_game
 from hijinks.tables.entry import Change, Entry, Receipt, SeenEntry
@@ -19,6 +18,8 @@ from hijinks.tables.moves.seating import free_name
 from hijinks.tables.position import Position, Standing, gate_of
 from hijinks.tables.store import Overtaken, Store
 from hijinks.tables.table_play import TablePlay
+from hijinks.tables.upgrades import current_snapshot
+from hijinks.text import printable
 
 MOST_SEATS = 100
 LONGEST_TABLE_NAME = 100
@@ -34,7 +35,7 @@ class Table:
         self.store = store
         self.id = id
         self.dice = dice or RandomDice()
-        snapshot = store.snapshot(id)
+        snapshot = current_snapshot(store, id)
         self.game = load_game(snapshot.game)
         self.gate = gate_of(self.game)
         self.position = Position.of(self.game, snapshot)
@@ -137,11 +138,11 @@ class Table:
 
     def log(self, seat: Id, after: int = 0, most: int = PAGE) -> list[SeenEntry]:
         """The next entries that a seat may see, oldest first."""
-        return list(islice(_seen(self.store.entries(self.id, after=after), seat), most))
+        return list(islice(_seen(self.store.entries(self.id, after, seat), seat), most))
 
     def recent(self, seat: Id, before: int | None = None, most: int = PAGE) -> list[SeenEntry]:
         """The last entries that a seat may see before a point, oldest first."""
-        entries = self.store.entries_before(self.id, before or self.position.seq + 1)
+        entries = self.store.entries_before(self.id, before or self.position.seq + 1, seat)
         return list(islice(_seen(entries, seat), most))[::-1]
 
     def _begin(self, seat: Id) -> TablePlay:

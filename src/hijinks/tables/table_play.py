@@ -59,6 +59,7 @@ class TablePlay(Play[Any]):
         if self.room is not position.room:
             entry.room_patch = diff(position.room.model_dump(), self.room.model_dump())
         if self.undoes:
+            position.standing.check_fit(self.undoes.reverse)
             entry.patch, entry.undo_next, entry.resets_undo = self.undoes.reverse, self.undoes.undo_next, True
         elif self.state is not position.standing.whole:
             before, after = position.standing.data, self.state.model_dump(mode="json")

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, NoReturn
 
 import yaml
 
-from hijinks.engine.words import printable
 from hijinks.errors import Fault, Faults
+from hijinks.text import printable
 
 LONGEST_DOCUMENT = 500_000
 LARGEST_FILE = 4 * LONGEST_DOCUMENT + 4

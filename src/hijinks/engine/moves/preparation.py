@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from hijinks.engine import documents, house_rules
 from hijinks.engine.move import Move, Who
-from hijinks.engine.moves.characters import DocumentText, bring_in, refuse
+from hijinks.engine.moves.characters import DocumentText, bring_in
 from hijinks.engine.params import Choice, Pick, Suggest
 from hijinks.engine.play import Play
 from hijinks.engine.sheet import Adventure
@@ -52,17 +52,10 @@ class LoadAdventure(Move):
         return "Finish or cancel the action first." if view.state.busy else None
 
     def apply(self, play: Play) -> None:
-        lay_out(play, documents.read(play.game.adventure, documents.parse(self.adventure)))
+        lay_out(play, documents.read_adventure(play.game, self.adventure, play.state.rules))
 
 
 def lay_out(play: Play, adventure: Adventure[Any]) -> None:
-    rules = play.state.rules
-    sheet_faults = [
-        fault._replace(place=f"characters.{index}.{fault.place}")
-        for index, sheet in enumerate(adventure.characters)
-        for fault in sheet.faults(rules)
-    ]
-    refuse([*adventure.faults(rules), *sheet_faults])
     play.detail(f"{play.seat.name} lays out “{adventure.title}”.")
     present = {character.name for character in play.state.characters.values()}
     for sheet in adventure.characters:

@@ -7,9 +7,10 @@ from pydantic import Field
 
 from hijinks.engine import Choice, Id, Pick, View, Who
 from hijinks.engine.room import Room
-from hijinks.engine.words import fold, printable
+from hijinks.engine.words import fold
 from hijinks.errors import Refusal
 from hijinks.tables.table_play import TableMove, TablePlay
+from hijinks.text import printable
 
 LONGEST_NAME = 40
 

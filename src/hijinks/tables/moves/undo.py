@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hijinks.engine import View
+from hijinks.engine import Line, View
 from hijinks.errors import Stale
 from hijinks.tables.table_play import TableMove, TablePlay
 
@@ -36,9 +36,7 @@ class Undo(TableMove):
         assert target
         play.undoes = target
         play.amended = target.model_copy(update={"undone": True})
-        # The undo is told only to those who knew of the move.
-        lines = sorted(target.lines, key=lambda line: line.audience is not None)
-        if lines and lines[0].audience is None:
-            play.detail(f"{play.seat.name} takes back: {lines[0].text}")
-        elif lines:
-            play.tell_only(lines[0].audience or [], f"{play.seat.name} takes back: {lines[0].text}", "detail")
+        # The undo is told only to those who knew of the move. A message may be erased later, so it is not quoted.
+        if first := min(target.lines, key=lambda line: line.audience is not None, default=None):
+            text = f"{play.seat.name} takes back" + (f": {first.text}" if target.reverse else " a message.")
+            play.lines.append(Line(text=text, kind="detail", audience=first.audience))

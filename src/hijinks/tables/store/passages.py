@@ -7,10 +7,10 @@ import re
 import unicodedata
 
 from hijinks.engine import Id
-from hijinks.engine.words import printable
 from hijinks.errors import Refusal
 from hijinks.tables.entry import Entry
 from hijinks.tables.store.database import Row
+from hijinks.text import printable
 
 EVERYONE = ""
 LONGEST_SEARCH = 200

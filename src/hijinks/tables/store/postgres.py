@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 _WAKE_SECONDS = 0.25
 _MIGRATION_LOCK = int.from_bytes(b"hijinks")
 # A URL may override these. They make a silent network an error within seconds.
-_DEFAULTS = {
+_DEFAULTS: dict[str, str | int | None] = {
     "application_name": "hijinks",
     "connect_timeout": 3,
     "keepalives_idle": 10,

@@ -11,7 +11,6 @@ from typing import IO, NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from hijinks.engine import Id
-from hijinks.engine.words import printable
 from hijinks.errors import Refusal
 from hijinks.tables.access import Access
 from hijinks.tables.entry import Entry, Snapshot
@@ -21,6 +20,7 @@ from hijinks.tables.store import Store
 from hijinks.tables.transfer.header import check_header
 from hijinks.tables.transfer.soundness import Damage, check_entries, check_room, check_state
 from hijinks.tables.upgrades import game_of, upgrade
+from hijinks.text import printable
 
 LONGEST_LINE = 8_000_000
 

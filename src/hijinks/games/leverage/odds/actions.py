@@ -61,7 +61,7 @@ def endings(steps: tuple[tuple[Side, Stakes], ...], time: int) -> Endings:
 
 
 def _after_step(before: list[int], mine: Distribution, theirs: Distribution) -> list[int]:
-    """The ways to finish one more step, by the time then left. Its stakes are rolled once, and stand for each attempt."""
+    """The ways to finish one more step, by the time then left. Its stakes stand for each attempt."""
     after = [0] * len(before)
     for stakes, ways in theirs:
         success, at_once = mine.ways_above(stakes), mine.ways_above(stakes + EXTRAORDINARY_MARGIN - 1)

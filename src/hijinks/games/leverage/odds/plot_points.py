@@ -29,7 +29,7 @@ def wins_spending(opener: Side, other: Side, points: int) -> Fraction:
     """The chance of the side that is about to set the stakes, with so many points for the whole contest."""
     theirs, tree = other.totals(), _tree(opener.pool, points)
     whole = whole_for(tree.rolls, theirs.rolls, min(sum(opener.pool), theirs.highest))
-    # By the points left and the stakes: how often the opener wins once it has made them, and loses if it must beat them.
+    # By the points left and the stakes: how often the opener wins having made them, and loses if it must beat them.
     wins = [[whole] * (theirs.highest + 1) for _ in range(points + 1)]
     loses = [[whole] * (theirs.highest + 1) for _ in range(points + 1)]
     for stakes in range(theirs.highest, -1, -1):

@@ -1,0 +1,87 @@
+"""`hijinks serve`."""
+
+import logging
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, closing
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import segno
+import typer
+
+from hijinks.cli.storage import DatabaseOption, DataOption, open_store
+from hijinks.errors import Refusal
+from hijinks.tables.hall import Hall
+from hijinks.web import running
+from hijinks.web.app import Companion, create_app
+from hijinks.web.settings import Settings, is_loopback
+
+
+def serving_app(*companions: Companion, help: str) -> typer.Typer:
+    """A command that runs the web table, with anything else that is to run beside it."""
+    app = typer.Typer(add_completion=False)
+
+    @app.command(help=help)
+    def serve(
+        host: Annotated[
+            str, typer.Option(envvar="HIJINKS_HOST", help="127.0.0.1 keeps it on this computer.")
+        ] = "0.0.0.0",
+        port: Annotated[int, typer.Option(envvar="HIJINKS_PORT", min=0, max=65535, help="0 picks a free one.")] = 8000,
+        data: DataOption = None,
+        database: DatabaseOption = None,
+        public_url: Annotated[
+            str | None,
+            typer.Option(envvar="HIJINKS_PUBLIC_URL", help="The address that players use, if behind a proxy."),
+        ] = None,
+        allow_host: Annotated[
+            list[str] | None, typer.Option(envvar="HIJINKS_ALLOW_HOST", help="A further name to answer to.")
+        ] = None,
+        community: Annotated[
+            bool, typer.Option(envvar="HIJINKS_COMMUNITY", help="Let visitors create tables.")
+        ] = False,
+        browser: Annotated[
+            bool, typer.Option(envvar="HIJINKS_BROWSER", help="Open the GM's page, when run in a terminal.")
+        ] = True,
+    ) -> None:
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        logging.getLogger("hijinks").setLevel(logging.INFO)
+        with running.listen(host, port) as listener, closing(open_store(data, database)) as store:
+            port, everywhere = listener.getsockname()[1], host in running.EVERYWHERE
+            here = running.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+            address = running.url_of(running.network_address(), port) if everywhere else here
+            settings = Settings(_origin(public_url) if public_url else address, allow_host or (), community)
+            greeting = _greeting(here, open_browser=browser and sys.stdout.isatty())
+            beside: Sequence[Companion] = [*companions, greeting]
+            running.run(create_app(store, settings, beside), listener)
+
+    return app
+
+
+def _origin(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise Refusal(f"--public-url takes an address with no path, like https://table.example.org, not “{url}”.")
+    return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def _greeting(here: str, *, open_browser: bool) -> Companion:
+    @asynccontextmanager
+    async def greet(hall: Hall, address: str) -> AsyncIterator[None]:
+        host_link = f"{here}/#host={await hall.call(hall.access.host_key)}"
+        print(f"Hijinks is at {address}\n")
+        segno.make(address, micro=False).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
+        if is_loopback(urlsplit(address).hostname or ""):
+            print("\nOnly this computer can reach that address.")
+        print(f"\nYour host link, to keep to yourself: {host_link}\nPress Ctrl+C to stop. Every move is already saved.")
+        sys.stdout.flush()
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
+        yield
+
+    return greet
+
+
+app = serving_app(help="Open the web table, for players to join from their phones.")

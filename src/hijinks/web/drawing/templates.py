@@ -1,0 +1,68 @@
+"""Finding templates: a game's own first, then those of the game that it extends, then the plain ones."""
+
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+
+from hijinks.engine import Game, words
+from hijinks.tables.catalogue import game_folder, game_module
+from hijinks.web.drawing.widgets import Widgets
+
+_WEB = Path(__file__).parent.parent
+
+
+def lineage(game: Game | None) -> list[Game]:
+    return [game, *lineage(game.extends)] if game else []
+
+
+@cache
+def environment(game: Game | None = None) -> Environment:
+    own = {each.name: FileSystemLoader(game_folder(each.name) / "templates") for each in lineage(game)}
+    shared = FileSystemLoader([_WEB / "templates", _WEB / "templates" / "default"])
+    jinja = Environment(
+        loader=ChoiceLoader([*own.values(), PrefixLoader(own), shared]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters |= {"listed": words.listed, "counted": words.counted, "spoken": words.spoken}
+    jinja.globals |= {
+        "ui": Widgets(jinja),
+        "game": game,
+        "lineage": lineage(game),
+    }
+    jinja.globals |= {"game_files": game_files, "emblem": emblem, "screens": _screens(game)}
+    return jinja
+
+
+@cache
+def game_files(game: Game | None, pattern: str) -> list[str]:
+    """The addresses of a game's static files, after those of the game that it extends."""
+    return [
+        f"/static/games/{each.name}/{path.name}"
+        for each in reversed(lineage(game))
+        for path in sorted((game_folder(each.name) / "static").glob(pattern))
+    ]
+
+
+def emblem(game: Game) -> str:
+    return ["/static/favicon.svg", *game_files(game, "emblem.svg")][-1]
+
+
+def _screens(game: Game | None) -> ModuleType | None:
+    """The module in which a game keeps what its templates need worked out."""
+    return next(filter(None, (game_module(each.name, "screens") for each in lineage(game))), None)
+
+
+def render(template: str, game: Game | None = None, /, **context: Any) -> str:
+    return environment(game).get_template(template).render(context)
+
+
+def page(template: str, game: Game | None = None, /, **context: Any) -> HTMLResponse:
+    return HTMLResponse(render(template, game, **context))

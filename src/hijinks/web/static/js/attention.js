@@ -1,0 +1,37 @@
+// Tells a player that their turn has come: in the title, aloud, and by sound or vibration if they want.
+
+import { preference } from "./preferences.js";
+import { showTab } from "./tabs.js";
+
+let audio, lastTurn;
+
+// Browsers allow sound only after a tap.
+addEventListener("click", () => {
+  if (preference("sound")) (audio ??= new AudioContext()).resume();
+});
+
+function chime() {
+  const [tone, volume] = [new OscillatorNode(audio, { frequency: 660 }), new GainNode(audio, { gain: 0.2 })];
+  tone.frequency.setValueAtTime(880, audio.currentTime + 0.12);
+  volume.gain.setTargetAtTime(0, audio.currentTime + 0.15, 0.08);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + 0.7);
+}
+
+function announce(text) {
+  document.getElementById("announcer").append(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+export function callAttention() {
+  const question = document.querySelector("#prompt .mine");
+  const turn = question?.dataset.key;
+  document.title = (turn ? "● Your turn · " : "") + document.querySelector("h1").textContent;
+  if (turn && turn !== lastTurn) {
+    announce(`Your turn. ${question.querySelector(".asking")?.textContent ?? ""}`);
+    if (!document.activeElement.matches("#chat input")) showTab("play");
+    if (!lastTurn && audio && preference("sound")) chime();
+    if (!lastTurn && preference("vibrate")) navigator.vibrate?.([120, 60, 120]);
+  }
+  lastTurn = turn;
+}

@@ -1,0 +1,73 @@
+// The one dialog. Its contents come from the server: `data-open` gets them, and `data-post` posts for them.
+
+import { valuesOf } from "./forms.js";
+import { morph } from "./morph.js";
+import { Refusal, keptCurrent, on, request, showProblem, whileBusy } from "./page.js";
+
+const dialog = document.querySelector("dialog");
+const body = document.getElementById("dialog-body");
+let address;
+
+function draw(html) {
+  morph(body, html);
+  body.dispatchEvent(new Event("drawn", { bubbles: true }));
+}
+
+export async function openDialog(url, posted) {
+  const html = await (await request(url, posted)).text();
+  address = new URL(url, location.href);
+  body.replaceChildren();
+  draw(html);
+  if (!dialog.open) dialog.showModal();
+  showProblem("");
+  body.scrollTop = 0;
+  const title = Object.assign(body.querySelector("h2"), { tabIndex: -1 });
+  (body.querySelector("form :is(input, textarea)[required]:invalid") ?? title).focus({ preventScroll: true });
+}
+
+// A move made in the dialog closes it, unless something else has been opened meanwhile.
+export async function closeAfter(element, work) {
+  const shown = dialog.contains(element) && address;
+  await work();
+  if (shown === address) dialog.close();
+}
+
+const redraw = keptCurrent(
+  async () => {
+    const asked = address;
+    try {
+      return { asked, html: await (await request(asked)).text() };
+    } catch (error) {
+      return { asked, gone: error instanceof Refusal && error.status > 0 };
+    }
+  },
+  ({ asked, html, gone }) => {
+    if (asked !== address || !dialog.open) return;
+    if (gone) dialog.close();
+    else if (html) draw(html);
+  },
+);
+
+export function refreshDialog() {
+  if (dialog.open && body.querySelector("[data-live]")) redraw();
+}
+
+// Some choices depend on an earlier one.
+on("input", "dialog form [name]", ({ form, name }) => {
+  const leading = body.querySelector("[data-leading]")?.dataset.leading.split(" ") ?? [];
+  if (!leading.includes(name)) return;
+  const values = valuesOf(form);
+  for (const each of leading) address.searchParams.set(each, values[each] ?? "");
+  return redraw();
+});
+
+on("click", "[data-open]", (button) => whileBusy(button, () => openDialog(button.dataset.open)));
+
+on("click", "[data-post]", (button) => {
+  const { post, confirm: warning } = button.dataset;
+  if (!warning || confirm(warning)) return whileBusy(button, () => openDialog(post, {}));
+});
+
+on("click", "[data-close]", () => dialog.close());
+dialog.addEventListener("pointerdown", ({ target }) => target === dialog && !body.querySelector("form") && dialog.close());
+dialog.addEventListener("close", () => dialog.open || body.replaceChildren());

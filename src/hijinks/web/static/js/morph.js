@@ -1,0 +1,79 @@
+// Changes an element's contents in place, so that typed text, ticks, focus and the caret all survive.
+
+const CONTROLS = "input, select, textarea";
+
+export function morph(element, html) {
+  morphChildren(element, parse(html));
+}
+
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+// Nodes may stand in for each other only when this is equal.
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  const { key, verb, args } = node.dataset;
+  const isTick = node.matches("[type=checkbox], [type=radio], option");
+  return [node.tagName, node.getAttribute("id"), key, verb, node.matches("form") && args, node.getAttribute("name"), isTick && node.value].join();
+}
+
+// Among those, the best stand-in has the same class and holds the same control.
+function likeness(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  const control = node.querySelector(CONTROLS);
+  return [identity(node), node.classList[0], control && identity(control)].join();
+}
+
+function morphChildren(parent, wanted) {
+  const children = [...wanted.childNodes];
+  const spare = new Set(parent.childNodes);
+  const twins = new Map();
+  for (const keyOf of [likeness, identity]) {
+    const byKey = Map.groupBy(spare, keyOf);
+    for (const child of children) {
+      const twin = twins.has(child) ? null : byKey.get(keyOf(child))?.shift();
+      if (twin) twins.set(child, twin), spare.delete(twin);
+    }
+  }
+  for (const node of spare) node.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    const twin = twins.get(child);
+    if (twin) update(twin, child);
+    // Moving a node blurs it, so the others are moved round the one with the focus.
+    if (twin && (twin === next || twin.contains(document.activeElement))) next = twin.nextSibling;
+    else parent.insertBefore(twin ?? child, next);
+  }
+}
+
+function update(node, wanted) {
+  if (node.isEqualNode(wanted)) return;
+  if (!(node instanceof Element)) {
+    node.nodeValue = wanted.nodeValue;
+    return;
+  }
+  const isField = node.matches("input:not([type=file]), textarea");
+  const untouched = isField && node.value === node.defaultValue && node.checked === node.defaultChecked;
+  copyAttributes(node, wanted);
+  if (!node.matches("[data-odds]")) morphChildren(node, wanted);
+  if (untouched) restore(node);
+}
+
+function copyAttributes(node, wanted) {
+  for (const name of node.getAttributeNames()) {
+    if (!wanted.hasAttribute(name) && name !== "open") node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) !== value && name !== "open") node.setAttribute(name, value);
+  }
+}
+
+// Puts a control back to what the server last drew.
+export function restore(control) {
+  if (control.matches("[type=checkbox], [type=radio]")) control.checked = control.defaultChecked;
+  else if (control.matches("select")) control.value = (control.querySelector("[selected]") ?? control.options[0])?.value;
+  else if (control.matches(CONTROLS) && control.value !== control.defaultValue) control.value = control.defaultValue;
+}

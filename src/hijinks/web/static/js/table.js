@@ -1,0 +1,52 @@
+// The table page: draws what the server sends.
+
+import { callAttention } from "./attention.js";
+import { tick } from "./countdown.js";
+import { openDialog, refreshDialog } from "./dialog.js";
+import { updateLog } from "./log.js";
+import { morph } from "./morph.js";
+import { refreshOdds } from "./odds.js";
+import { on, showingRefusals } from "./page.js";
+import { forgetSeat, rememberSeat } from "./seats.js";
+import { connect, table } from "./socket.js";
+import { markUnread } from "./tabs.js";
+
+function drawPanels(panels) {
+  const focused = document.activeElement;
+  for (const [name, html] of Object.entries(panels)) morph(document.getElementById(name), html);
+  // Otherwise a keyboard is sent back to the top of the page after each answer.
+  if (!focused.isConnected) document.getElementById("prompt").focus({ preventScroll: true });
+  callAttention();
+  refreshOdds();
+  refreshDialog();
+  tick();
+}
+
+function remember() {
+  const { seatName } = document.querySelector("[data-seat-name]").dataset;
+  const name = document.querySelector("h1").textContent;
+  rememberSeat({ home: location.pathname, name, detail: `${document.body.dataset.gameTitle} · as ${seatName}` });
+}
+
+table.addEventListener("news", ({ detail: news }) => {
+  if (news.panels) drawPanels(news.panels);
+  updateLog(news);
+  if (news.log) markUnread("log");
+  if (news.history) remember();
+  if (news.seq) document.body.dataset.seq = news.seq;
+});
+
+table.addEventListener("status", ({ detail: status }) => {
+  document.getElementById("connection").textContent = status === "down" ? "Reconnecting. Nothing is lost." : "";
+  if (status !== "gone") return;
+  forgetSeat(location.pathname);
+  location.reload();
+});
+
+on("click", ".dock .problem", (problem) => problem.replaceChildren());
+
+if (location.hash === "#invite") {
+  history.replaceState(null, "", location.pathname);
+  showingRefusals(() => openDialog("invite"));
+}
+connect();
