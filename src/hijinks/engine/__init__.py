@@ -5,11 +5,12 @@ from hijinks.engine.command import Command
 from hijinks.engine.forecast import Chance, Forecast
 from hijinks.engine.game import Game
 from hijinks.engine.log import Line
-from hijinks.engine.model import Id, Model, Secret, Settable
+from hijinks.engine.model import ByTag, Id, Model, Secret, Settable, Tagged
 from hijinks.engine.move import Answer, Move, Query, Who
 from hijinks.engine.offer import Offer
-from hijinks.engine.params import Choice, DieSize, Named, Pick, Prose, Suggest
+from hijinks.engine.params import Choice, DieSize, Named, Pick, Prose, Suggest, one_of
 from hijinks.engine.play import Measure, Play
+from hijinks.engine.prepared import Prepared, shelve
 from hijinks.engine.question import Question, Roll
 from hijinks.engine.sheet import Adventure, Document, HouseRules, Sheet
 from hijinks.engine.state import Character, GameState
@@ -18,6 +19,7 @@ from hijinks.engine.view import View
 __all__ = [
     "Adventure",
     "Answer",
+    "ByTag",
     "Card",
     "Chance",
     "Character",
@@ -38,6 +40,7 @@ __all__ = [
     "Offer",
     "Pick",
     "Play",
+    "Prepared",
     "Prose",
     "Query",
     "Question",
@@ -47,6 +50,9 @@ __all__ = [
     "Settable",
     "Sheet",
     "Suggest",
+    "Tagged",
     "View",
     "Who",
+    "one_of",
+    "shelve",
 ]

@@ -15,6 +15,8 @@ from hijinks.engine.view import View
 from hijinks.engine.words import did_you_mean
 from hijinks.errors import Forbidden, Refusal, Stale
 
+BUSY = "An action is under way. Finish it first, or have it cancelled."
+
 
 class Gate:
     """A set of moves. A later move replaces an earlier one with the same verb."""
@@ -103,6 +105,8 @@ def _only_for(move: type[Move[Any]], view: View[Any]) -> str:
 def _why_not(offer: Offer) -> str | None:
     if offer.move.in_game and offer.view.room.paused:
         return "The table is paused. Resume when everyone is ready."
+    if offer.move.between_actions and offer.view.state.busy:
+        return BUSY
     return offer.move.why_not(offer.view) or offer.lacks()
 
 

@@ -10,12 +10,12 @@ _LONGEST_NAME_IN_WORDS = 8
 
 
 def match_one(typed: str, choices: Sequence[Choice], what: str) -> Choice:
-    """By value, then by whole name, then by how the name or one of its words begins."""
+    """By value, then by whole name, then by how the name or its words begin."""
     wanted = fold(typed)
     found = (
         _exact(typed, choices)
         or [choice for choice in choices if fold(choice.label).startswith(wanted)]
-        or [choice for choice in choices if any(fold(word).startswith(wanted) for word in choice.label.split())]
+        or [choice for choice in choices if _begins_words(typed, choice.label)]
     )
     found = [choice for choice in found if not choice.refusal] or found[:1]
     if len(found) > 1:
@@ -62,3 +62,8 @@ def _exact(typed: str, choices: Sequence[Choice]) -> list[Choice]:
     return [choice for choice in choices if choice.value == typed][:1] or [
         choice for choice in choices if wanted in (fold(choice.label), fold(choice.value))
     ]
+
+
+def _begins_words(typed: str, label: str) -> bool:
+    words = [fold(word) for word in label.split()]
+    return all(any(word.startswith(fold(start)) for word in words) for start in typed.split())

@@ -1,9 +1,9 @@
 """What stored state is made of."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 
 Id = str
 
@@ -22,6 +22,34 @@ class Secret(Model):
     def without_secrets(self) -> Self:
         """What players see once it is revealed. Override to hold parts back; return a copy, changing nothing."""
         return self
+
+
+class Tagged(Model):
+    """Something whose subclass must survive saving. Each gives `tag` a default, such as "leverage.turn", for good."""
+
+    tag: str = ""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if tag := cls.model_fields["tag"].default:
+            known = _BY_TAG.setdefault(tag, cls)
+            if known.__qualname__ != cls.__qualname__:
+                raise TypeError(f"{cls.__name__} needs a tag of its own: {tag!r} belongs to {known.__name__}")
+
+
+def _by_tag(saved: Any) -> Any:
+    if not isinstance(saved, dict):
+        return saved
+    if (kind := _BY_TAG.get(str(saved.get("tag")))) is None:
+        raise ValueError(f"no game has anything tagged {saved.get('tag')!r}")
+    return kind.model_validate(saved)
+
+
+_BY_TAG: dict[str, type[Tagged]] = {}
+_TaggedT = TypeVar("_TaggedT", bound=Tagged)
+
+ByTag = Annotated[_TaggedT, SerializeAsAny(), BeforeValidator(_by_tag)]
+"""A field that holds any subclass of a `Tagged`."""
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ class Move(Model, Generic[StateT]):
     rules: ClassVar[tuple[str, ...]] = ()
     who: ClassVar[Who] = Who.ANYONE
     answers: ClassVar[type[Question] | None] = None
+    between_actions: ClassVar[bool] = False
+    """True for a move that must wait until no action is under way."""
     in_game: ClassVar[bool] = True
     """False for talk and seating, which go on through a pause and are passed over by undo."""
 

@@ -1,7 +1,7 @@
 """A move's parameters, read from its fields. Forms, menus, completion and help are all made from these."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -38,6 +38,8 @@ class Pick:
 
     choices: Callable[..., Iterable[Choice]]
     after: str | None = None
+    names: tuple[str, ...] = ()
+    """All that it can ever be, where that is known beforehand."""
 
 
 class Suggest(Pick):
@@ -59,6 +61,12 @@ class Verbatim:
 def _fixed(choices: Iterable[Choice]) -> Pick:
     known = tuple(choices)
     return Pick(lambda _view: known)
+
+
+def one_of(names: Iterable[str]) -> Pick:
+    """Marks text that is one of some names, in a move or in a file."""
+    known = tuple(names)
+    return replace(_fixed(Choice(name, name) for name in known), names=known)
 
 
 Prose = Annotated[str, Verbatim()]

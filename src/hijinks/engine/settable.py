@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from hijinks.engine.model import Secret, Settable
+from hijinks.engine.model import Settable
 from hijinks.engine.offer import read_flag, read_number
 from hijinks.engine.params import unwrap
 from hijinks.engine.words import fold, listed, spoken
@@ -23,7 +23,6 @@ class Slot:
     holder: Any
     key: Any
     limits: Settable
-    secret: bool
 
     @property
     def value(self) -> Any:
@@ -45,24 +44,23 @@ class Slot:
         return text
 
 
-def slots(model: BaseModel, path: str = "", owner: str = "", secret: bool = False) -> Iterator[Slot]:
+def slots(model: BaseModel, path: str = "", owner: str = "") -> Iterator[Slot]:
     """Every filled field marked `Settable`, however deep. Each is labelled after the named things that hold it."""
     name = getattr(model, "name", "")
     owner = owner if not isinstance(name, str) or owner.endswith(name) else f"{owner} {name}".strip()
-    secret = secret or (isinstance(model, Secret) and (model.hidden or model.without_secrets() != model))
     for field, (title, limits) in _fields(type(model)).items():
-        value, here = model.__dict__[field], f"{path}.{field}".lstrip(".")
+        value, here = getattr(model, field), f"{path}.{field}".lstrip(".")
         if isinstance(value, list | dict):
             for key in value if isinstance(value, dict) else range(len(value)):
                 word = spoken(key) if isinstance(key, str) else f"{title} {key + 1}"
                 if isinstance(value[key], BaseModel):
-                    yield from slots(value[key], f"{here}.{key}", owner, secret)
+                    yield from slots(value[key], f"{here}.{key}", owner)
                 elif limits and value[key] is not None:
-                    yield Slot(f"{here}.{key}", f"{owner} {word}".strip(), value, key, limits, secret)
+                    yield Slot(f"{here}.{key}", f"{owner} {word}".strip(), value, key, limits)
         elif isinstance(value, BaseModel):
-            yield from slots(value, here, owner, secret)
+            yield from slots(value, here, owner)
         elif limits and value is not None:
-            yield Slot(here, f"{owner} {title}".strip(), model.__dict__, field, limits, secret)
+            yield Slot(here, f"{owner} {title}".strip(), model.__dict__, field, limits)
 
 
 @cache

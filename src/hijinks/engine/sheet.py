@@ -1,7 +1,7 @@
 """What people write outside play: character sheets, adventures and house rules."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Generic
+from typing import Annotated, Any, Generic, Self
 
 from pydantic import Field
 from typing_extensions import TypeVar
@@ -26,6 +26,11 @@ class Document(Model):
         """Everything that makes it unplayable."""
         yield from ()
 
+    @classmethod
+    def of(cls, thing: Model, **instead: Any) -> Self:
+        """The document for something on a table, from the fields that the two share."""
+        return cls(**{name: value for name, value in thing if name in cls.model_fields} | instead)
+
 
 class Sheet(Document):
     """The part of a character that travels between tables."""
@@ -47,9 +52,16 @@ class Sheet(Document):
 SheetT = TypeVar("SheetT", bound=Sheet, default=Sheet)
 
 
+class PlannedHandout(Document):
+    name: str
+    text: str = ""
+    hidden: bool = True
+
+
 class Adventure(Document, Generic[SheetT]):
     """What a GM prepares. Its characters wait at the table for players to claim them."""
 
     title: str
     pitch: str = ""
     characters: list[SheetT] = []
+    secrets: list[PlannedHandout] = []

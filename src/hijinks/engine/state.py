@@ -6,8 +6,9 @@ from pydantic import Field
 from typing_extensions import TypeVar
 
 from hijinks.engine.cards import Card, Section
-from hijinks.engine.model import Id, Model, Secret
-from hijinks.engine.question import AnyQuestion, Question
+from hijinks.engine.model import ByTag, Id, Model, Secret
+from hijinks.engine.prepared import Handout
+from hijinks.engine.question import Question
 from hijinks.engine.sheet import Adventure, HouseRules, SheetT
 
 if TYPE_CHECKING:
@@ -45,7 +46,8 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     gm: Id
     rules: RulesT
     characters: dict[Id, CharacterT] = Field(default_factory=dict)
-    questions: list[AnyQuestion] = Field(default_factory=list)
+    questions: list[ByTag[Question]] = Field(default_factory=list)
+    handouts: dict[Id, Handout] = Field(default_factory=dict)
 
     def open(self, kind: type[QuestionT]) -> list[QuestionT]:
         """The open questions of a kind, oldest first."""
@@ -77,6 +79,10 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     def sections(self) -> list[Section]:
         """What is on the table besides the characters."""
         return []
+
+    def shelves(self) -> list[dict[Id, Any]]:
+        """Where the `Prepared` things are kept, which the GM can reveal, hide and discard."""
+        return [self.handouts]
 
     def cancel_action(self, play: "Play[Any]") -> None:
         """Drop the action under way."""

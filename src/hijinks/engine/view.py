@@ -60,6 +60,9 @@ class View(Generic[StateT]):
         """Those that this seat may act for, which for the GM is all of them."""
         return list(self.state.characters.values()) if self.is_gm else self.own_characters()
 
+    def acts_for(self, character: Character[Any]) -> bool:
+        return self.is_gm or character.seat == self.seat.id
+
     def addressee(self, question: Question) -> Seat:
         if question.seat in self.room.seats:
             return self.room.seats[question.seat]

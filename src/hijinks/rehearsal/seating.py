@@ -6,6 +6,7 @@ from itertools import count, islice
 from random import Random
 
 from hijinks.engine import Command, Id
+from hijinks.engine.gate import BUSY
 from hijinks.engine.room import Room
 from hijinks.engine.words import fold
 from hijinks.errors import Refusal
@@ -53,8 +54,8 @@ def seat_bots(table: Table, by: Id, players: int | None = None, *, gm: bool = Fa
 
 def _seat_gm(table: Table, by: Id) -> Iterator[Step]:
     view = table.position.view(by)
-    if reason := table.gate.find("hand-gm").why_not(view):
-        raise Refusal(reason)
+    if view.state.busy:
+        raise Refusal(BUSY)
     name = _free_name(view.room)
     yield partial(table.prepare_seat, name, "bot")
     yield partial(table.prepare, by, Command("hand-gm", {"to": name}))

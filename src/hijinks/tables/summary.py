@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from hijinks.engine import Character, Id, Move, Offer, Question, View
+from hijinks.engine import Character, Id, Move, Offer, Question, Section, View
 from hijinks.engine.params import Kind
 from hijinks.engine.room import Seat
 from hijinks.tables.position import Position
@@ -113,6 +113,7 @@ class Summary(_Part):
 def summarize(position: Position, seat: Id) -> Summary:
     view = position.view(seat)
     game, room, state = view.game, view.room, view.state
+    notes = Section("Notes", [handout.card() for handout in state.handouts.values()])
     return Summary(
         name=room.name,
         game=game.name,
@@ -130,7 +131,7 @@ def summarize(position: Position, seat: Id) -> Summary:
         topics_to_avoid=room.topics_to_avoid,
         waiting=[_question(view, question) for question in state.questions],
         characters=[_character(view, character) for character in state.characters.values()],
-        sections=state.sections(),
+        sections=[SectionSummary.model_validate(section) for section in (*state.sections(), notes)],
         state=state.model_dump(mode="json"),
         moves=[_offer(offer) for offer in position.offers(seat)],
     )

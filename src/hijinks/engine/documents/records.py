@@ -14,7 +14,7 @@ from hijinks.engine.documents.header import without_header
 from hijinks.engine.documents.reading import Reading, Spot
 from hijinks.engine.documents.syntax import Pair
 from hijinks.engine.documents.values import Flag, Number, OneOf, Schema, Shape, Size, Text
-from hijinks.engine.params import LONGEST_TEXT, DieSize
+from hijinks.engine.params import LONGEST_TEXT, DieSize, Pick
 from hijinks.engine.sheet import Adventure, Sheet
 from hijinks.engine.words import did_you_mean, fold, listed
 
@@ -154,6 +154,8 @@ def _shape(kind: Any, marks: list[Any], name: str = "") -> Shape:
 
 
 def _plain_shape(kind: Any, marks: list[Any], name: str) -> Shape:
+    if names := next((mark.names for mark in marks if isinstance(mark, Pick)), ()):
+        return OneOf({name: name for name in names})
     if kind is str:
         is_name = name in NAMING_FIELDS
         return Text(_limit(marks, "max_length", LONGEST_TEXT if is_name else LONGEST_PASSAGE), one_line=is_name)

@@ -127,12 +127,9 @@ class RemoveCharacter(CharacterMove):
 
     label = "Remove a character"
     who = Who.GM
+    between_actions = True
 
     character: AnyCharacter
-
-    @classmethod
-    def why_not(cls, view: View) -> str | None:
-        return "Finish or cancel the action first." if view.state.busy else None
 
     def apply(self, play: Play) -> None:
         state = play.state

@@ -8,6 +8,7 @@ from hijinks.engine.move import Move, Who
 from hijinks.engine.moves.characters import DocumentText, bring_in
 from hijinks.engine.params import Choice, Pick, Suggest
 from hijinks.engine.play import Play
+from hijinks.engine.prepared import Handout, shelve
 from hijinks.engine.sheet import Adventure
 from hijinks.engine.view import View
 
@@ -44,12 +45,9 @@ class LoadAdventure(Move):
     label = "Load an adventure"
     topic = "Preparation"
     who = Who.GM
+    between_actions = True
 
     adventure: DocumentText
-
-    @classmethod
-    def why_not(cls, view: View) -> str | None:
-        return "Finish or cancel the action first." if view.state.busy else None
 
     def apply(self, play: Play) -> None:
         lay_out(play, documents.read_adventure(play.game, self.adventure, play.state.rules))
@@ -61,4 +59,6 @@ def lay_out(play: Play, adventure: Adventure[Any]) -> None:
     for sheet in adventure.characters:
         if sheet.name not in present:
             bring_in(play, sheet, None)
+    for planned in adventure.secrets:
+        shelve(play, play.state.handouts, Handout(**dict(planned)))
     play.state.load_adventure(play, adventure)

@@ -42,10 +42,10 @@ class Set(Ruling):
 
     def apply(self, play: Play) -> None:
         slot = next(slot for slot in slots(play.state) if slot.path == self.what)
-        before = shown(slot.value)
+        before, known = shown(slot.value), play.state.without_secrets().model_dump()
         slot.assign(self.to)
         change = f"{play.seat.name} changes {slot.label} from {before} to {shown(slot.value)}"
-        play.ruling(change, self.reason, secret=slot.secret)
+        play.ruling(change, self.reason, secret=play.state.without_secrets().model_dump() == known)
         play.state.corrected(play)
 
 

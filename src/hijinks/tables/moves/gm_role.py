@@ -19,12 +19,9 @@ class HandGm(Move):
     label = "Hand over the running of the game"
     topic = "Table"
     who = Who.GM_OR_OWNER
+    between_actions = True
 
     to: Annotated[Id, Pick(_players)]
-
-    @classmethod
-    def why_not(cls, view: View) -> str | None:
-        return "Finish or cancel the action first." if view.state.busy else None
 
     def apply(self, play: Play) -> None:
         play.state.gm = self.to

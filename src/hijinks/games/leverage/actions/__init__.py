@@ -1,0 +1,1 @@
+"""The kinds of Action, and the rolling that they share."""

@@ -1,0 +1,1 @@
+"""Leverage's moves, by topic."""

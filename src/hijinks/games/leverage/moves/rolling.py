@@ -1,0 +1,300 @@
+"""Taking a turn in an Action."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hijinks.dice import Die, step
+from hijinks.engine import Answer, Choice, Forecast, Id, Move, Named, Pick, Play, View
+from hijinks.errors import Refusal
+from hijinks.games.leverage import forecasts
+from hijinks.games.leverage.actions import rolling
+from hijinks.games.leverage.actions.action import Action, Side, Turn
+from hijinks.games.leverage.actions.basic import Basic
+from hijinks.games.leverage.actions.contest import Contest
+from hijinks.games.leverage.actions.flashbacks import Flashback
+from hijinks.games.leverage.actions.rolling import Adjust
+from hijinks.games.leverage.actions.timed import Dilemma, Timed
+from hijinks.games.leverage.moves import choices
+from hijinks.games.leverage.moves.choices import action_asked
+from hijinks.games.leverage.pools import plain_dice, pool_of
+from hijinks.games.leverage.state import State
+from hijinks.games.leverage.talents_in_play import activate
+from hijinks.games.leverage.things import Unnamed
+from hijinks.games.leverage.traits import npc_traits, sheet_traits, traits_for
+
+GIVING_IN_DIE = 6
+
+
+def _traits(view: View[State]) -> Iterator[Choice]:
+    action = action_asked(view)
+    return (trait.choice() for trait in traits_for(view.state, action, action.roller))
+
+
+class Try(Answer[State, Turn]):
+    """Roll a pool: one Role, one Attribute, and whatever else applies. With no traits, roll the same again.
+
+    Set the 1s aside, and add the best two dice left. A Distinction adds a d8 where it helps, or a d4 and a Plot Point
+    where it hinders. Specialties, Talents, Assets and Opportunities add their dice, and so can the other side's own
+    traits. A player's 1s make a Complication and earn a Plot Point; the Fixer's make an Opportunity.
+    """
+
+    label = "Roll"
+    topic = "Actions"
+    rules = ("LEV-14", "LEV-15", "LEV-16", "LEV-18", "LEV-19")
+
+    traits: Annotated[list[str], Pick(_traits)] = []
+    dice: choices.PlainDice = ""
+
+    def answer(self, play: Play[State], question: Turn) -> None:
+        rolling.roll(play, play.state.actions[question.action], *self._pool(play))
+
+    def forecast(self, view: View[State]) -> Forecast:
+        action, (picked, plain) = action_asked(view), self._pool(view)
+        pool = pool_of(view.state, action, action.roller, picked)
+        return forecasts.of_rolling(view.state, action, [*pool.dice, *plain], pool.included)
+
+    def _pool(self, view: View[State]) -> tuple[list[str], list[Die]]:
+        side = action_asked(view).roller
+        if self.dice and not view.is_gm:
+            raise Refusal(f"Only the {view.game.gm_title} adds dice that are not traits.")
+        if self.traits or self.dice:
+            return self.traits, plain_dice(self.dice)
+        return side.picked, [] if side.is_crew else side.plain
+
+
+def _spare_dice(view: View[State]) -> Iterator[Choice]:
+    action = action_asked(view)
+    for place in rolling.includable(view.state, action):
+        die = action.roller.dice[place]
+        yield Choice(f"#{place + 1}", f"{die.value} on the {die.label} d{die.sides}".replace("  ", " "), die=die.sides)
+
+
+class Include(Answer[State, Adjust]):
+    """Pay 1 Plot Point to count one more die in the total. The best is taken, unless you pick another.
+
+    A 1 can never be included. When the Fixer does this, the Plot Point goes to the player being rolled against.
+    """
+
+    label = "Include a die"
+    topic = "Actions"
+    rules = ("LEV-17", "LEV-11")
+
+    die: Annotated[str, Pick(_spare_dice)] = ""
+
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        return None if rolling.includable(view.state, action_asked(view)) else "No die can be included to any effect."
+
+    def answer(self, play: Play[State], question: Adjust) -> None:
+        action = play.state.actions[question.action]
+        side = action.roller
+        place = self._place(side)
+        side.bought.append(place)
+        play.detail(f"{side.name} includes the {side.faces[place]}.")
+        if side.is_crew:
+            play.state.characters[side.who].pay(play, 1)
+        else:
+            play.state.characters[action.other(side).who].earn(play, f"from the {play.game.gm_title}")
+        rolling.offer_or_settle(play, action)
+
+    def forecast(self, view: View[State]) -> Forecast:
+        side = (action := action_asked(view)).roller
+        return forecasts.of_total(view.state, action, side.total + side.faces[self._place(side)])
+
+    def _place(self, side: Side) -> int:
+        return int(self.die[1:]) - 1 if self.die else side.spare[0]
+
+
+def _second_chances(view: View[State]) -> Iterator[Choice]:
+    return (Choice(each.name, each.name, each.terms) for each in rolling.second_chances(view.state, action_asked(view)))
+
+
+class RollAgain(Answer[State, Adjust]):
+    """Use a Talent to roll the whole pool again. The new roll stands, and the old one's 1s are forgotten."""
+
+    topic = "Actions"
+    rules = ("LEV-21",)
+
+    talent: Annotated[str, Pick(_second_chances)]
+
+    def answer(self, play: Play[State], question: Adjust) -> None:
+        action = play.state.actions[question.action]
+        talent = next(each for each in rolling.second_chances(play.state, action) if each.name == self.talent)
+        activate(play, play.state.characters[action.roller.who], talent)
+        rolling.ask_for_faces(play, action, _unrolled(action.roller))
+
+    def forecast(self, view: View[State]) -> Forecast:
+        side = (action := action_asked(view)).roller
+        return forecasts.of_rolling(view.state, action, side.pool, side.free, _unrolled(side))
+
+
+def _unrolled(side: Side) -> list[Die]:
+    return [Die(die.sides, die.label) for die in side.dice]
+
+
+class Keep(Answer[State, Adjust]):
+    """Let the total stand."""
+
+    label = "Keep it"
+    topic = "Actions"
+    rules = ("LEV-17",)
+
+    def answer(self, play: Play[State], question: Adjust) -> None:
+        rolling.settle(play, play.state.actions[question.action])
+
+    def forecast(self, view: View[State]) -> Forecast:
+        return forecasts.of_total(view.state, action := action_asked(view), action.roller.total)
+
+
+class GiveIn(Answer[State, Turn]):
+    """Lose the contest, but get away without being taken down.
+
+    If the Crew gives in, that makes a d6 Complication. If the Fixer does, it makes a d6 Opportunity.
+    """
+
+    topic = "Actions"
+    rules = ("LEV-26",)
+
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        action = action_asked(view)
+        return None if isinstance(action, Contest) and action.stakes is not None else "There is nothing to give in to."
+
+    def answer(self, play: Play[State], question: Turn) -> None:
+        contest = play.state.actions[question.action]
+        assert isinstance(contest, Contest)
+        contest.give_in(play)
+        if not isinstance(contest, Flashback):
+            self.pay_for_it(play, contest)
+
+    def pay_for_it(self, play: Play[State], contest: Contest) -> None:
+        rolling.ask_for_name(play, contest.make(play, rolling.unnamed(contest.loser, GIVING_IN_DIE)), "That makes")
+
+    def forecast(self, view: View[State]) -> Forecast:
+        made = "Complication" if action_asked(view).roller.is_crew else "Opportunity"
+        return Forecast(note=f"Safe, for a d6 {made}")
+
+
+class WaveThrough(Answer[State, Turn]):
+    """Let the character succeed with no roll."""
+
+    label = "No roll needed"
+    topic = "Actions"
+    rules = ("LEV-22",)
+
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        action = action_asked(view)
+        return None if isinstance(action, Basic) and not action.roller.who else "That is for stakes not yet set."
+
+    def answer(self, play: Play[State], question: Turn) -> None:
+        play.state.actions[question.action].end(play, won=True)
+
+
+class Choose(Answer[State, Dilemma]):
+    """With the last step done and no time left, choose between success and a clean escape."""
+
+    topic = "Actions"
+    rules = ("LEV-30",)
+
+    prize: Literal["success", "escape"] = Field(title="Which")
+
+    def answer(self, play: Play[State], question: Dilemma) -> None:
+        race = play.state.actions[question.action]
+        assert isinstance(race, Timed)
+        race.escaped = self.prize == "escape"
+        race.end(play, won=not race.escaped)
+
+
+def side_helped(view: View[State], value: str) -> tuple[Action, Side]:
+    id, _, place = value.partition("/")
+    return (action := view.state.actions[id]), action.sides[int(place)]
+
+
+def sides_under_way(view: View[State]) -> Iterator[Choice]:
+    for action in view.state.actions.values():
+        if action.is_between_rolls(view.state):
+            for place, side in enumerate(action.sides):
+                if side is action.roller or isinstance(action, Contest) or side is action.actor:
+                    yield Choice(f"{action.id}/{place}", side.name, action.goal)
+
+
+def sides_to_help(view: View[State], helper: Id) -> Iterator[Choice]:
+    for choice in sides_under_way(view):
+        action, side = side_helped(view, choice.value)
+        if side.is_crew == (helper in view.state.characters) and isinstance(action, Contest):
+            yield choice._replace(refusal="They are helping already.") if helper in action.helpers else choice
+
+
+def _lendable(view: View[State], helper: Id) -> Iterator[Choice]:
+    if character := view.state.characters.get(helper):
+        traits = (each for each in sheet_traits(view.state, character) if not (each.talent or each.hinders))
+        return (trait.choice() for trait in traits)
+    return (trait.choice() for trait in npc_traits(view.state.npcs[helper]))
+
+
+class Assist(Move[State]):
+    """Lend one of your dice to a side in a contest.
+
+    It is rolled with each of their pools. Whenever the stakes are raised against them, they lose the smallest such die.
+    """
+
+    topic = "Actions"
+    rules = ("LEV-27",)
+
+    helper: Annotated[Id, Pick(choices.may_act), Named()]
+    side: Annotated[str, Pick(sides_to_help, after="helper"), Named()] = Field(title="Contest to help in")
+    trait: Annotated[str, Pick(_lendable, after="helper")]
+
+    def apply(self, play: Play[State]) -> None:
+        (action, side), helper = side_helped(play, self.side), choices.side_for(play, self.helper)
+        if npc := play.state.npcs.get(self.helper):
+            npc.reveal(play)
+        action.helpers.append(helper.who)
+        side.assists[helper.who] = die = Die(self._size(play), helper.name)
+        play.tell(f"{helper.name} helps {side.name}, with a d{die.sides}.")
+
+    def _size(self, view: View[State]) -> int:
+        return next(choice.die or 0 for choice in _lendable(view, self.helper) if choice.value == self.trait)
+
+
+class Name(Answer[State, Unnamed]):
+    """Say what a Complication or an Opportunity is.
+
+    A Complication's die joins the pools that oppose the Crew, and an Opportunity's joins theirs. Both last for the Job,
+    unless you discard them.
+    """
+
+    label = "Name it"
+    topic = "Assets and Complications"
+    rules = ("LEV-18", "LEV-19", "LEV-20")
+
+    name: str
+
+    def answer(self, play: Play[State], question: Unnamed) -> None:
+        element = play.state.elements[question.element]
+        element.name = self.name
+        play.tell(f"The {element.sort} is {element}.", secret=element.hidden)
+
+
+def _others_like_it(view: View[State]) -> Iterator[Choice]:
+    made = view.state.elements[view.asked(Unnamed).element]
+    others = (each for each in view.state.of_kind(made.kind) if each is not made and not each.hidden and each.die < 12)
+    return (Choice(each.id, each.name, die=each.die) for each in others if not made.hidden)
+
+
+class StepUp(Answer[State, Unnamed]):
+    """Step up one that is already on the table, in place of making a new one."""
+
+    label = "Step up another"
+    topic = "Assets and Complications"
+    rules = ("LEV-18",)
+
+    instead: Annotated[Id, Pick(_others_like_it)] = Field(title="Other one")
+
+    def answer(self, play: Play[State], question: Unnamed) -> None:
+        made, other = play.state.elements.pop(question.element), play.state.elements[self.instead]
+        other.die = step(other.die, max(1, (made.die - 4) // 2))
+        play.tell(f"Instead, {other.name} grows to d{other.die}.")

@@ -1,0 +1,172 @@
+"""A Job in progress. The methods under "Hooks" are where a hack departs from Leverage."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+
+from hijinks.engine import ByTag, Choice, GameState, Id, Measure, Model, Play, Secret, Section, Settable
+from hijinks.engine.words import listed
+from hijinks.games.leverage import generator, preparation, sections
+from hijinks.games.leverage.actions.action import Action, Side
+from hijinks.games.leverage.adventure import Job
+from hijinks.games.leverage.crew import Crewmember
+from hijinks.games.leverage.house_rules import Rules
+from hijinks.games.leverage.talent import Talent
+from hijinks.games.leverage.things import Element, ElementKind, Npc, Scene
+
+if TYPE_CHECKING:
+    from hijinks.games.leverage.traits import Trait
+
+Act = Literal["pitch", "presentation", "planning", "challenge", "twist", "resolution"]
+ACTS: tuple[Act, ...] = ("pitch", "presentation", "planning", "challenge", "twist", "resolution")
+BRIEFING = ACTS[:3]
+STARTING_PLOT_POINTS = 1
+SIGNATURE_ASSETS_ON_A_FIRST_JOB = 3
+
+
+class WrapUp(Model):
+    caller: Id
+    dice: list[int]
+    paid_for: list[Id] = []
+    showdown_begun: bool = False
+
+
+class Draft(Secret):
+    parts: Annotated[dict[str, str], Settable()]
+
+
+class State(GameState[Crewmember, Rules]):
+    title: Annotated[str, Settable()] = ""
+    pitch: Annotated[str, Settable()] = ""
+    act: Act | None = None
+    planning_until: float | None = None
+    scene: str = ""
+    scene_id: Id | None = None
+    result: Literal["won", "lost"] | None = None
+    npcs: dict[Id, Npc] = {}
+    elements: dict[Id, Element] = {}
+    scenes: dict[Id, Scene] = {}
+    draft: Draft | None = None
+    actions: dict[Id, ByTag[Action]] = {}
+    last: ByTag[Action] | None = None
+    """The Action that ended most recently, which the Fixer may still overrule."""
+    boosted: list[str] = []
+    wrap_up: WrapUp | None = None
+
+    npc_type: ClassVar[type[Npc]] = Npc
+    job_type: ClassVar[type[Job]] = Job
+    planner_role: ClassVar[str] = "Mastermind"
+    draft_tables: ClassVar[Mapping[str, Sequence[str]]] = generator.TABLES
+
+    @property
+    def whereabouts(self) -> str:
+        if not self.act:
+            return ""
+        act = f"Briefing: {self.act.capitalize()}" if self.act in BRIEFING else self.act.capitalize()
+        return f"{act} · {self.scene}" if self.scene else act
+
+    @property
+    def ending(self) -> Literal["won", "lost"] | None:
+        return self.result
+
+    @property
+    def mark(self) -> Npc | None:
+        return next((npc for npc in self.npcs.values() if npc.mark), None)
+
+    def of_kind(self, kind: ElementKind) -> list[Element]:
+        return [element for element in self.elements.values() if element.kind == kind]
+
+    def figure(self, id: Id | None) -> Crewmember | Npc | None:
+        return self.characters.get(id or "") or self.npcs.get(id or "")
+
+    def figures(self) -> list[Crewmember | Npc]:
+        return [*self.characters.values(), *self.npcs.values()]
+
+    def action_of(self, figure: Id) -> Action | None:
+        """The Action that someone is in. If one has interrupted another, it is the newer."""
+        return next((each for each in reversed(self.actions.values()) if each.side_of(figure)), None)
+
+    def missing_roles(self) -> list[str]:
+        primaries = {each.sheet.primary_role for each in self.characters.values()}
+        return [role for role in self.job_type.sheet_type().role_names if role not in primaries]
+
+    def end_scene(self) -> None:
+        self.scene, self.scene_id, self.last, self.boosted = "", None, None, []
+        self.elements = {id: each for id, each in self.elements.items() if each.lasts == "job"}
+        self.close(*(question for question in self.questions if question.character and not question.urgent))
+        for npc in self.npcs.values():
+            npc.down = False
+        for character in self.characters.values():
+            character.down, character.foe_weakened = False, 0
+            character.used = {name: span for name, span in character.used.items() if span == "job"}
+
+    def begin_job(self, play: Play[Any], title: str, pitch: str) -> None:
+        if self.result:
+            preparation.clear_away_the_last_job(self)
+        self.title, self.pitch, self.act, self.result = title, pitch, ACTS[0], None
+        for character in self.characters.values():
+            character.plot_points = STARTING_PLOT_POINTS
+        play.tell(title, kind="act")
+        if pitch:
+            play.tell(pitch)
+
+    def sections(self) -> list[Section]:
+        return sections.of(self)
+
+    def shelves(self) -> list[dict[Id, Any]]:
+        return [self.npcs, *(npc.traits for npc in self.npcs.values()), self.elements, self.scenes, self.handouts]
+
+    def cancel_action(self, play: Play[Any]) -> None:
+        super().cancel_action(play)
+        self.actions, self.wrap_up = {}, None
+
+    def arrived(self, play: Play[Any], character: Crewmember) -> None:
+        character.plot_points = STARTING_PLOT_POINTS if self.act else 0
+        sheets = [each.sheet for each in self.characters.values()]
+        owners = [sheet.name for sheet in sheets if sheet.signature_assets]
+        is_first_job = not any(sheet.jobs for sheet in sheets)
+        too_many = sum(len(sheet.signature_assets) for sheet in sheets) > SIGNATURE_ASSETS_ON_A_FIRST_JOB
+        if is_first_job and too_many and character.sheet.signature_assets:
+            play.detail(
+                f"Advice: three Signature Assets are plenty for a first outing, and {listed(owners)} have them."
+            )
+
+    def leaving(self, play: Play[Any], character: Crewmember) -> None:
+        self.last, self.wrap_up = None, None
+        for element in self.elements.values():
+            if element.holder == character.id:
+                element.holder = None
+
+    def load_adventure(self, play: Play[Any], adventure: Job) -> None:
+        if not self.act:
+            self.begin_job(play, adventure.title, adventure.pitch)
+        preparation.lay_out(play, adventure)
+
+    def as_adventure(self) -> Job:
+        return preparation.as_job(self)
+
+    # Hooks
+
+    def more_traits(self, action: Action, side: Side) -> Iterator["Trait"]:
+        """Further dice that a side may put in its pool."""
+        yield from ()
+
+    def talent_targets(self, character: Crewmember, talent: Talent) -> Iterator[Choice]:
+        if "ally" in talent.targets:
+            yield from (Choice(ally.id, ally.name) for ally in self.characters.values() if ally.id != character.id)
+        if "complication" in talent.targets:
+            known = (each for each in self.of_kind("complication") if not each.hidden)
+            yield from (Choice(each.id, each.name, die=each.die) for each in known)
+        yield from (Choice(name, name) for name in talent.step_up)
+
+    def why_no_flashbacks(self) -> str | None:
+        return None
+
+    def contest_lost(self, play: Play[Any], action: Action, loser: Side) -> None:
+        if figure := self.figure(loser.who):
+            figure.down = True
+            play.tell(f"{loser.name} is taken down.", tone="bad" if loser.is_crew else "good")
+            play.count(Measure.SETBACK, loser.is_crew)
+
+    def take_back_loss(self, action: Action, loser: Side) -> None:
+        if figure := self.figure(loser.who):
+            figure.down = False
