@@ -54,6 +54,7 @@ class State(GameState[Crewmember, Rules]):
 
     npc_type: ClassVar[type[Npc]] = Npc
     job_type: ClassVar[type[Job]] = Job
+    mark_title: ClassVar[str] = "Mark"
     planner_role: ClassVar[str] = "Mastermind"
     draft_tables: ClassVar[Mapping[str, Sequence[str]]] = generator.TABLES
 

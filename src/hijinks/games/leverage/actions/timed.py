@@ -24,6 +24,7 @@ class Stepped(Action):
     """An Action with several stakes, which the Fixer rolls one after another before the actor's first roll."""
 
     steps: list[Step]
+    done: int = 0
     can_be_reopened = False
 
     def begin(self, play: Play[State]) -> None:
@@ -54,7 +55,6 @@ class Dilemma(InAction):
 class Timed(Stepped):
     tag: str = "leverage.timed"
     time: Annotated[int, Settable(low=1)] = Field(title="Timed Sequence: time left")
-    done: int = 0
     may_be_helped: bool = False
     failed_helpers: list[Id] = []
     escaped: bool | None = None

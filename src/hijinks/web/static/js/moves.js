@@ -31,7 +31,7 @@ on("click", "button[data-verb]", (button) => {
   const move = moveOf(button);
   if (!button.matches("[data-ask]")) return play(button, move);
   const query = Object.entries(move.args).flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
-  return openDialog(`moves/${move.verb}?${new URLSearchParams(query)}`);
+  return whileBusy(button, () => openDialog(`moves/${move.verb}?${new URLSearchParams(query)}`));
 });
 
 on("click", "button[data-command]", (button) => play(button, { command: button.dataset.command }));

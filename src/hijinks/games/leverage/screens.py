@@ -1,0 +1,27 @@
+"""What Leverage's templates need worked out."""
+
+from hijinks.dice import describe
+from hijinks.engine import Chance
+from hijinks.games.leverage import forecasts
+from hijinks.games.leverage.adventure import Obstacle
+from hijinks.games.leverage.crew import Crewmember
+from hijinks.games.leverage.moves.job import opposition_of
+from hijinks.games.leverage.sections import about
+from hijinks.games.leverage.sheet import ATTRIBUTE_SPREADS, ATTRIBUTES, ROLE_DICE
+from hijinks.games.leverage.state import ACTS, BRIEFING, State
+from hijinks.games.leverage.traits import Trait, sheet_traits, table_traits
+
+__all__ = ["ACTS", "ATTRIBUTES", "ATTRIBUTE_SPREADS", "BRIEFING", "ROLE_DICE", "about", "describe", "opposition_of"]
+
+ON_THE_SHEET = ("Role", "Attribute", "Distinction", "Specialty", "Talent", "Asset", "Opportunity")
+
+
+def traits_by_group(state: State, character: Crewmember) -> dict[str, list[Trait]]:
+    groups: dict[str, list[Trait]] = {group: [] for group in ON_THE_SHEET}
+    for trait in (*sheet_traits(state, character), *table_traits(state, character.id)):
+        groups[trait.group].append(trait)
+    return groups
+
+
+def chance(state: State, character: Crewmember, obstacle: Obstacle) -> Chance:
+    return forecasts.of_obstacle([character], obstacle, opposition_of(state, obstacle)).chances[0]
