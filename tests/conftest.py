@@ -4,7 +4,9 @@ from hypothesis import HealthCheck, settings
 from tests.support.browser import LAPTOP, PHONE, Person, chromium
 from tests.support.server import Server
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

@@ -63,7 +63,9 @@ class Person:
         place = self.page.locator(within) if within else self.front
         for label in labels:
             self.taps += 1
-            place.locator("label.chip, label.switch", has_text=label).locator("visible=true").first.locator("input").click()
+            place.locator("label.chip, label.switch", has_text=label).locator("visible=true").first.locator(
+                "input"
+            ).click()
 
     def fill(self, label, text):
         self.front.get_by_label(label).first.fill(text)

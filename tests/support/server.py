@@ -17,7 +17,7 @@ class Server:
         self._env, self._before_start, self.port = os.environ | (env or {}), before_start, port
 
     def __enter__(self):
-        self._errors = TemporaryFile("w+")  # noqa: SIM115 - it outlives restarts
+        self._errors = TemporaryFile("w+")
         self.start()
         return self
 
@@ -28,7 +28,12 @@ class Server:
     def start(self):
         arguments = [*self._arguments, "--port", str(self.port)]
         self.process = subprocess.Popen(
-            arguments, env=self._env, text=True, stdout=subprocess.PIPE, stderr=self._errors, preexec_fn=self._before_start
+            arguments,
+            env=self._env,
+            text=True,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            preexec_fn=self._before_start,
         )
         for line in self.process.stdout:
             if link := re.search(r"(http://127.0.0.1:(\d+))/#host=(\S+)", line):
@@ -52,7 +57,9 @@ class Server:
 
     def new_table(self, game="leverage", **body):
         """The owner's seat."""
-        reply = self.http.post("/api/tables", json={"game": game, "example": True} | body, headers=bearer(self.host_key))
+        reply = self.http.post(
+            "/api/tables", json={"game": game, "example": True} | body, headers=bearer(self.host_key)
+        )
         made = reply.raise_for_status().json()
         return Seat(self, made["id"], made["token"], made["invite"])
 
@@ -73,7 +80,9 @@ class Seat:
         return Seat(self.server, self.table, reply.raise_for_status().json()["token"], self.invite)
 
     def api(self, method, path="", **options):
-        return self.server.http.request(method, f"/api/tables/{self.table}{path}", headers=bearer(self.token), **options)
+        return self.server.http.request(
+            method, f"/api/tables/{self.table}{path}", headers=bearer(self.token), **options
+        )
 
     def page(self, path="", method="GET", **options):
         return self.server.http.request(method, self.home + path, headers=bearer(self.token), **options)

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any, TypeVar, cast, get_args
 
 from hijinks.errors import Refusal
+
+OptionT = TypeVar("OptionT", bound=str)
 
 
 @dataclass(frozen=True)
@@ -30,3 +33,11 @@ def read_numbers(text: str, what: str, low: int, high: int, most: int) -> list[i
         return [check_range(int(word), what, low, high) for word in words]
     except ValueError:
         raise Refusal(f"Give whole numbers for {what}, with spaces between, not “{text[:40]}”.") from None
+
+
+def read_option(text: OptionT, options: Any, what: str) -> OptionT:
+    """One of a `Literal`'s words, however it is cased or spaced."""
+    word = "-".join(str(text).lower().replace("_", " ").split())
+    if word not in get_args(options):
+        raise Refusal(f"“{str(text)[:40]}” is not a choice for {what}. Use {', '.join(get_args(options))}.")
+    return cast(OptionT, word)

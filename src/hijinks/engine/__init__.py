@@ -2,6 +2,7 @@
 
 from hijinks.engine.cards import Card, Section
 from hijinks.engine.command import Command
+from hijinks.engine.document import Document
 from hijinks.engine.forecast import Chance, Forecast
 from hijinks.engine.game import Game
 from hijinks.engine.log import Line
@@ -10,9 +11,9 @@ from hijinks.engine.move import Answer, Move, Query, Who
 from hijinks.engine.offer import Offer
 from hijinks.engine.params import Choice, DieSize, Named, Pick, Prose, Suggest, one_of
 from hijinks.engine.play import Measure, Play
-from hijinks.engine.prepared import Prepared, shelve
+from hijinks.engine.prepared import Planned, Prepared, shelve
 from hijinks.engine.question import Question, Roll
-from hijinks.engine.sheet import Adventure, Document, HouseRules, Sheet
+from hijinks.engine.sheet import Adventure, HouseRules, Sheet
 from hijinks.engine.state import Character, GameState
 from hijinks.engine.view import View
 
@@ -20,6 +21,7 @@ __all__ = [
     "Adventure",
     "Answer",
     "ByTag",
+    "Planned",
     "Card",
     "Chance",
     "Character",

@@ -54,7 +54,10 @@ def _parts(word: str, choices: Sequence[Choice], values: set[str]) -> list[str]:
 
 
 def _spell_one(words: Sequence[str], choices: Sequence[Choice], values: set[str]) -> bool:
-    return not values.issuperset(words) and bool(_exact(" ".join(words), choices))
+    typed = " ".join(words)
+    if values.issuperset(words):
+        return False
+    return bool(_exact(typed, choices)) or sum(_begins_words(typed, choice.label) for choice in choices) == 1
 
 
 def _exact(typed: str, choices: Sequence[Choice]) -> list[Choice]:
@@ -66,4 +69,5 @@ def _exact(typed: str, choices: Sequence[Choice]) -> list[Choice]:
 
 def _begins_words(typed: str, label: str) -> bool:
     words = [fold(word) for word in label.split()]
-    return all(any(word.startswith(fold(start)) for word in words) for start in typed.split())
+    starts = typed.split()
+    return len(starts) <= len(words) and all(any(word.startswith(fold(start)) for word in words) for start in starts)

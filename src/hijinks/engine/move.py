@@ -32,7 +32,7 @@ class Move(Model, Generic[StateT]):
     label: ClassVar[str]
     topic: ClassVar[str] = "Play"
     """The heading that it is listed under."""
-    rules: ClassVar[tuple[str, ...]] = ()
+    rules: ClassVar[list[str]] = []
     who: ClassVar[Who] = Who.ANYONE
     answers: ClassVar[type[Question] | None] = None
     between_actions: ClassVar[bool] = False

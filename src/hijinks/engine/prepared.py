@@ -1,12 +1,17 @@
 """What a GM prepares in secret, and reveals one thing at a time."""
 
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
+
+from pydantic import Field
 
 from hijinks.engine.cards import Card
+from hijinks.engine.document import Document
 from hijinks.engine.model import Id, Secret, Settable
 
 if TYPE_CHECKING:
     from hijinks.engine.play import Play
+
+LONGEST_CLOCK = 24
 
 
 class Prepared(Secret):
@@ -30,14 +35,37 @@ class Prepared(Secret):
         """Drop whatever refers to it."""
 
 
-class Handout(Prepared):
-    text: Annotated[str, Settable()] = ""
+class Planned(Prepared, Document):
+    """Something that is the same in an adventure's file as on a table, but for its id."""
+
+    text: Annotated[str, Settable()] = Field(default="", description="What the players read once it is revealed")
+    hidden: bool = Field(default=True, description="Kept from the players until the GM reveals it")
 
     def announce(self, play: "Play[Any]") -> None:
         play.tell(f"Revealed: {self.name}. {self.text}".rstrip())
 
+    def facts(self) -> list[tuple[str, str]]:
+        return []
+
     def card(self) -> Card:
-        return Card(self.name, self.text, hidden=self.hidden)
+        return Card(self.name, self.text, self.facts(), self.hidden)
+
+    def as_planned(self) -> Self:
+        """As it was before play."""
+        return self.model_copy(update={"id": "", "hidden": True})
+
+
+class Handout(Planned):
+    """A secret, a person or a clue. With `clock`, it counts towards something."""
+
+    clock: int = Field(default=0, ge=0, le=LONGEST_CLOCK, description="How many ticks fill it, if it is a clock")
+    ticks: Annotated[int, Settable(high=LONGEST_CLOCK)] = Field(default=0, ge=0, le=LONGEST_CLOCK)
+
+    def facts(self) -> list[tuple[str, str]]:
+        return [("Clock", f"{self.ticks} of {self.clock}")] if self.clock else []
+
+    def as_planned(self) -> Self:
+        return super().as_planned().model_copy(update={"ticks": 0})
 
 
 PreparedT = TypeVar("PreparedT", bound=Prepared)

@@ -1,13 +1,15 @@
 """What people write outside play: character sheets, adventures and house rules."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Generic, Self
+from typing import Annotated, Any, Generic
 
 from pydantic import Field
 from typing_extensions import TypeVar
 
 from hijinks.engine.cards import Card
+from hijinks.engine.document import Document
 from hijinks.engine.model import Model, Settable
+from hijinks.engine.prepared import Handout
 from hijinks.errors import Fault
 
 
@@ -17,19 +19,6 @@ class HouseRules(Model):
     show_odds: bool = Field(
         default=True, title="Odds for players", description="Players see the odds before each choice."
     )
-
-
-class Document(Model):
-    """A file that people type, or a part of one."""
-
-    def faults(self, rules: Any) -> Iterator[Fault]:
-        """Everything that makes it unplayable."""
-        yield from ()
-
-    @classmethod
-    def of(cls, thing: Model, **instead: Any) -> Self:
-        """The document for something on a table, from the fields that the two share."""
-        return cls(**{name: value for name, value in thing if name in cls.model_fields} | instead)
 
 
 class Sheet(Document):
@@ -52,16 +41,10 @@ class Sheet(Document):
 SheetT = TypeVar("SheetT", bound=Sheet, default=Sheet)
 
 
-class PlannedHandout(Document):
-    name: str
-    text: str = ""
-    hidden: bool = True
-
-
 class Adventure(Document, Generic[SheetT]):
     """What a GM prepares. Its characters wait at the table for players to claim them."""
 
     title: str
     pitch: str = ""
     characters: list[SheetT] = []
-    secrets: list[PlannedHandout] = []
+    secrets: list[Handout] = []

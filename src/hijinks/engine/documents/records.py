@@ -30,7 +30,8 @@ class Record(Shape):
     @cached_property
     def fields(self) -> dict[str, FieldInfo]:
         self.model.model_rebuild()
-        return dict(sorted(self.model.model_fields.items(), key=lambda each: each[0] not in NAMING_FIELDS))
+        typed = [each for each in self.model.model_fields.items() if each[0] != "id"]  # the table gives out ids
+        return dict(sorted(typed, key=lambda each: (each[0] not in NAMING_FIELDS, each[0] == "hidden")))
 
     @cached_property
     def shapes(self) -> dict[str, Shape]:

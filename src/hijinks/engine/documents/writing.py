@@ -11,7 +11,7 @@ from hijinks.engine.documents.records import NAMING_FIELDS, record_of
 from hijinks.engine.documents.values import Schema
 from hijinks.engine.game import Game
 from hijinks.engine.model import Model
-from hijinks.engine.sheet import Adventure, PlannedHandout
+from hijinks.engine.sheet import Adventure
 from hijinks.engine.state import GameState
 
 WIDTH = 100
@@ -58,7 +58,7 @@ def file_name(title: str, suffix: str) -> str:
 def adventure_on(state: GameState[Any, Any]) -> Adventure[Any]:
     """What is prepared at a table, with its characters as they now are."""
     sheets = [character.sheet for character in state.characters.values()]
-    secrets = [PlannedHandout.of(handout) for handout in state.handouts.values()]
+    secrets = [handout.as_planned() for handout in state.handouts.values()]
     return state.as_adventure().model_copy(update={"characters": sheets, "secrets": secrets})
 
 

@@ -7,7 +7,7 @@ from hijinks.engine.moves.characters import AddCharacter, Claim, EditCharacter, 
 from hijinks.engine.moves.preparation import HouseRule, LoadAdventure
 from hijinks.engine.moves.real_dice import Faces
 from hijinks.engine.moves.rulings import Cancel, Narrate, Set, Waive
-from hijinks.engine.moves.secrets import Discard, Hide, Reveal, WriteSecret
+from hijinks.engine.moves.secrets import Discard, Hide, Reveal, Tick, WriteSecret
 
 COMMON_MOVES: list[type[Move[Any]]] = [
     Faces,
@@ -27,4 +27,5 @@ COMMON_MOVES: list[type[Move[Any]]] = [
     Reveal,
     Hide,
     Discard,
+    Tick,
 ]

@@ -8,7 +8,7 @@ from hijinks.engine.move import Move, Who
 from hijinks.engine.moves.characters import DocumentText, bring_in
 from hijinks.engine.params import Choice, Pick, Suggest
 from hijinks.engine.play import Play
-from hijinks.engine.prepared import Handout, shelve
+from hijinks.engine.prepared import shelve
 from hijinks.engine.sheet import Adventure
 from hijinks.engine.view import View
 
@@ -60,5 +60,5 @@ def lay_out(play: Play, adventure: Adventure[Any]) -> None:
         if sheet.name not in present:
             bring_in(play, sheet, None)
     for planned in adventure.secrets:
-        shelve(play, play.state.handouts, Handout(**dict(planned)))
+        shelve(play, play.state.handouts, planned)
     play.state.load_adventure(play, adventure)

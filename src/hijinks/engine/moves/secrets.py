@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from pydantic import Field
+
 from hijinks.engine.model import Id
 from hijinks.engine.move import Move, Who
-from hijinks.engine.params import Choice, Pick, Prose
+from hijinks.engine.params import Choice, Named, Pick, Prose
 from hijinks.engine.play import Play
-from hijinks.engine.prepared import Handout, Prepared, shelve
+from hijinks.engine.prepared import LONGEST_CLOCK, Handout, Prepared, shelve
 from hijinks.engine.view import View
 
 
@@ -36,16 +38,17 @@ class Preparing(Move):
 
 
 class WriteSecret(Preparing):
-    """Write down a secret, a person or a clue that only you can see until you reveal it."""
+    """Write down a secret, a person, a clue or a clock that only you can see until you reveal it."""
 
     verb = "secret"
     label = "Write a secret"
 
     name: str
+    clock: Annotated[int, Named()] = Field(0, ge=0, le=LONGEST_CLOCK, description="To make it a clock, its ticks")
     text: Prose = ""
 
     def apply(self, play: Play) -> None:
-        shelve(play, play.state.handouts, Handout(name=self.name, text=self.text, hidden=True))
+        shelve(play, play.state.handouts, Handout(name=self.name, text=self.text, clock=self.clock))
         play.detail(f"A secret is written down: {self.name}.", secret=True)
 
 
@@ -79,3 +82,19 @@ class Discard(Preparing):
         thing = _shelf_of(play, self.what).pop(self.what)
         play.detail(f"{thing.name} is taken off the table.", secret=not known)
         thing.discarded(play)
+
+
+def _running_clocks(view: View) -> Iterator[Choice]:
+    return (Choice(each.id, each.name) for each in view.state.handouts.values() if each.ticks < each.clock)
+
+
+class Tick(Preparing):
+    """Move a clock on by one."""
+
+    clock: Annotated[Id, Pick(_running_clocks)]
+
+    def apply(self, play: Play) -> None:
+        clock = play.state.handouts[self.clock]
+        clock.ticks += 1
+        full = ", and is full" if clock.ticks == clock.clock else ""
+        play.tell(f"“{clock.name}” ticks to {clock.ticks} of {clock.clock}{full}.", secret=clock.hidden)

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from random import Random
-from typing import Any
 
 from hijinks.engine import Command, Question, View
 from hijinks.games.botting import answer, claim_one, own_questions
@@ -47,7 +46,7 @@ def choose(view: View[State], rng: Random) -> Command | None:
         if command := reply(view, question, rng):
             return command
     if view.is_gm:
-        return None if view.state.busy else run_the_job(view, rng)
+        return None if view.state.busy else run_the_job(view.state)
     return claim_one(view) or _buy_time(view)
 
 
@@ -98,7 +97,7 @@ def _pool(state: State, action: Action, rng: Random) -> list[str]:
         if side.plain:
             return []
         complications = [trait.value for trait in groups.get("Complication", [])[-1:] if rng.random() < 0.5]
-        return [*picked, *(side.picked or choices.best_traits(state.npcs.get(side.who))), *complications]
+        return [*picked, *side.picked, *complications]
     character = state.characters[side.who]
     role, attribute = character.best_pair(action.needs_role or action.role, action.attribute)
     groups["Distinction"] = [
@@ -151,29 +150,27 @@ def _best_for(crew: list[Crewmember], role: str, attribute: str = "") -> Crewmem
     return max(crew, key=lambda each: sum(forecasts.usual_pool(each, role.capitalize(), attribute.capitalize())))
 
 
-def run_the_job(view: View[State], rng: Random) -> Command | None:
-    state = view.state
+def run_the_job(state: State, *, to_the_finish: bool = False) -> Command | None:
+    """With `to_the_finish`, a contest is played again until one side has nobody left."""
     if not (state.act and state.characters):
         return None
-    if (scene := state.scenes.get(state.scene_id or "")) and (command := _next_obstacle(state, scene)):
+    if (scene := state.scenes.get(state.scene_id or "")) and (command := _next_obstacle(state, scene, to_the_finish)):
         return command
     if scene := next((scene for scene in state.scenes.values() if not scene.played), None):
         return Command("scene", {"name": scene.name})
     if not (state.wrap_up or state.why_no_flashbacks()):
         callers = sorted(state.characters.values(), key=lambda each: each.sheet.primary_role != state.planner_role)
         return Command("wrap-up", {"caller": callers[0].id}) if state.act == "resolution" else Command("next")
-    return Command("finish", {"result": "won" if crew_won_last(state) else "lost"})
+    won_the_last = state.last is None or state.last.won == state.last.actor.is_crew
+    won = not all(each.unable for each in state.characters.values()) if to_the_finish else won_the_last
+    return Command("finish", {"result": "won" if won else "lost"})
 
 
-def crew_won_last(state: State) -> bool:
-    return state.last is None or state.last.won == state.last.actor.is_crew
-
-
-def _next_obstacle(state: State, scene: Scene) -> Command | None:
-    able: list[Any] = [each for each in state.characters.values() if not each.unable]
+def _next_obstacle(state: State, scene: Scene, to_the_finish: bool) -> Command | None:
+    able = [each for each in state.characters.values() if not each.unable]
     for index, obstacle in enumerate(scene.obstacles):
         foe = npc_called(state, obstacle.against) if obstacle.kind == "contest" else None
-        if able and index not in scene.faced and not (foe and foe.unable):
+        if able and (index not in scene.faced or (foe and to_the_finish)) and not (foe and foe.unable):
             character = _best_for(able, obstacle.role, obstacle.attribute)
             return Command("face", {"obstacle": f"#{index + 1}", "character": character.id})
     return None

@@ -29,6 +29,8 @@ def expected(state: State, action: Action, side: Side) -> Dice:
     """What a side will roll if it goes on as it has: its last pool or, before it has one, a plain one."""
     character = state.characters.get(side.who)
     usual = usual_pool(character, action.role, action.attribute) if character else sizes(side.plain)
+    if npc := state.npcs.get(side.who):
+        usual += tuple(npc.best_traits().values())
     return Dice(sizes(side.pool) or usual, sizes(list(side.assists.values())))
 
 

@@ -1,6 +1,6 @@
 """Between a Job's file and the table."""
 
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, cast, get_args
 
 from hijinks.engine import Play, shelve
 from hijinks.engine.words import fold
@@ -33,9 +33,13 @@ def npc_called(state: "State", name: str) -> Npc | None:
     return next((npc for npc in reversed(state.npcs.values()) if fold(npc.name) == fold(name)), None)
 
 
+def planned_npc(state: "State") -> type[PlannedNpc]:
+    return cast(type[PlannedNpc], get_args(state.job_type.model_fields["npcs"].annotation)[0])
+
+
 def as_job(state: "State") -> Job:
     """As it would be before play. What a Scene names is left out if it has since been discarded."""
-    planned: type[PlannedNpc] = get_args(state.job_type.model_fields["npcs"].annotation)[0]
+    planned = planned_npc(state)
     npcs = [planned.of(npc, traits=list(map(PlannedTrait.of, npc.traits.values()))) for npc in state.npcs.values()]
     complications = [Rated.of(each) for each in state.elements.values() if each.major]
     names = {fold(each.name) for each in npcs} | {fold(each.name) for each in complications}

@@ -147,6 +147,10 @@ class State(GameState[Crewmember, Rules]):
 
     # Hooks
 
+    def sheet_extras(self, character: Crewmember) -> Iterator["Trait"]:
+        """Further traits that a character always has."""
+        yield from ()
+
     def more_traits(self, action: Action, side: Side) -> Iterator["Trait"]:
         """Further dice that a side may put in its pool."""
         yield from ()

@@ -41,6 +41,11 @@ class Npc(Prepared):
     def unable(self) -> str | None:
         return f"{self.name} is taken down." if self.down else None
 
+    def best_traits(self) -> dict[Id, int]:
+        """What it rolls unless the Fixer says otherwise. Hidden traits are often weaknesses, so they come last."""
+        traits = sorted(self.traits.values(), key=lambda trait: (trait.hidden, -trait.die))
+        return {trait.id: trait.die for trait in traits[:2]}
+
     def without_secrets(self) -> Self:
         known = {id: trait for id, trait in self.traits.items() if not trait.hidden}
         return self.model_copy(update={"notes": "", "traits": known})

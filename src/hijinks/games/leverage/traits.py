@@ -56,6 +56,7 @@ def sheet_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
         yield from (Trait(name, name, group, (character.die(name),), name) for name in names if name in rated)
     for name in sheet.all_distinctions():
         yield from distinction(name)
+    yield from state.sheet_extras(character)
     for specialty in sheet.specialties:
         yield Trait(specialty.name, specialty.name, "Specialty", (specialty.die,), specialty.name)
     for asset in sheet.signature_assets:

@@ -49,6 +49,9 @@ class Draft:
     def number(self, path: str, default: int = 0) -> int:
         return int(text) if re.fullmatch(r"-?[0-9]{1,6}", text := self.text(path)) else default
 
+    def numbers(self, path: str) -> dict[str, int]:
+        return {key: self.number(f"{path}.{key}") for key in keys} if isinstance(keys := self.value(path), dict) else {}
+
     def rows(self, path: str, least: int = 0) -> range:
         value = self.value(path)
         return range(max(least, len(value) if isinstance(value, list) else 0))

@@ -144,9 +144,9 @@ class Widgets:
         asked = (question for question in view.state.questions if question.urgent and view.is_mine(question))
         return None if view.seat.kind == "screen" else next(asked, None)
 
-    def odds(self) -> Markup:
-        """Inside a form: its odds, kept up to date as it is filled in."""
-        return self._remembered("odds")
+    def odds(self, hint: str = "") -> Markup:
+        """Inside a form: its odds, kept up to date. While it is incomplete, the `hint` or else what it lacks."""
+        return self._remembered("odds", hint)
 
     def _is_obvious(self, verb: str, name: str, question: Question | None, args: dict[str, Any]) -> bool:
         if self.move(verb).params()[name].kind != "choice":

@@ -3,4 +3,4 @@
 from hijinks.games.fantasy.odds.questions import bolster, fight
 from hijinks.games.leverage.odds import contest, roll, timed
 
-__all__ = ["fight", "bolster", "roll", "contest", "timed"]  # noqa: RUF022 - the order in which they are offered
+__all__ = ["fight", "bolster", "roll", "contest", "timed"]

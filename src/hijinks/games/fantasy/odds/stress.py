@@ -1,25 +1,13 @@
-"""The odds of Stress, of bolstering, and of a team."""
+"""The odds of Stress and of bolstering."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
 
-from hijinks.dice.distribution import Distribution, best_of
 from hijinks.games.fantasy.scoring import after_taking
 from hijinks.games.leverage.odds.actions import beats
 from hijinks.games.leverage.odds.side import REMEMBERED, Side
-
-
-@dataclass(frozen=True)
-class Team(Side):
-    """A lead, and the pools of helpers who roll beside each of the lead's rolls (FAN-12)."""
-
-    helpers: tuple[tuple[int, ...], ...] = ()
-
-    def totals(self) -> Distribution:
-        return sum((best_of(pool, 1) for pool in self.helpers), super().totals())
 
 
 def bolsters(side: Side, stress: int) -> Fraction:

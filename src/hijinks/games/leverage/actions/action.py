@@ -36,7 +36,9 @@ class Side(Model):
 
     @classmethod
     def of(cls, figure: Crewmember | Npc) -> Self:
-        return cls(name=figure.name, who=figure.id, is_crew=isinstance(figure, Crewmember))
+        if isinstance(figure, Crewmember):
+            return cls(name=figure.name, who=figure.id, is_crew=True)
+        return cls(name=figure.name, who=figure.id, picked=list(figure.best_traits()))
 
     @property
     def faces(self) -> list[int]:

@@ -2,7 +2,6 @@
 
 from hijinks.engine import Measure, Play
 from hijinks.games.leverage import scoring
-from hijinks.games.leverage.actions import rolling
 from hijinks.games.leverage.actions.action import ACTOR, Action, Side
 from hijinks.games.leverage.state import State
 
@@ -24,7 +23,7 @@ class Contest(Action):
         return f"{self.actor.name} takes on {self.opponent.name}: “{self.goal}”."
 
     def begin(self, play: Play[State]) -> None:
-        rolling.pass_to(play, self, ACTOR)
+        self.ask_turn(play)
 
     def prompt(self) -> str:
         if self.stakes is None:

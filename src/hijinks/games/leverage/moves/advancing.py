@@ -90,7 +90,7 @@ class Buy(Growing):
     """
 
     label = "Buy an advance"
-    rules = ("LEV-06",)
+    rules = ["LEV-06"]
 
     character: Annotated[Id, own_character(), Named()]
     advance: Annotated[str, affordable(ADVANCES)]
@@ -118,7 +118,7 @@ class SwapAssets(Growing):
     """Swap the ratings of two Signature Assets. This is done between Jobs, never during one."""
 
     label = "Swap Signature Assets"
-    rules = ("LEV-06",)
+    rules = ["LEV-06"]
 
     character: Annotated[Id, own_character(), Named()]
     assets: Annotated[list[str], Pick(_signature_assets, after="character")] = Field(title="Pair of Signature Assets")
@@ -151,7 +151,7 @@ class FillIn(Growing):
     the slots that a new character would have left.
     """
 
-    rules = ("LEV-05",)
+    rules = ["LEV-05"]
 
     character: Annotated[Id, own_character(), Named()]
     blank: Annotated[str, Pick(_blanks, after="character")]

@@ -32,7 +32,7 @@ def assets(wanted: Callable[[Element], bool], *, own: bool = True) -> Pick:
 
 class AssetMove(Move[State]):
     topic = "Assets and Complications"
-    rules = ("LEV-12",)
+    rules = ["LEV-12"]
 
 
 class Asset(AssetMove):
@@ -85,7 +85,7 @@ class HandOver(AssetMove):
 
 
 class Lose(AssetMove):
-    """Mark an Asset as lost. It stays on the table, and cannot be used until it is regained."""
+    """Lose an Asset. It stays on the table, and cannot be used until it is regained."""
 
     asset: Annotated[Id, assets(lambda asset: not asset.lost)]
 
@@ -146,7 +146,7 @@ class Use(Move[State]):
 
     label = "Use a Talent"
     topic = "Talents"
-    rules = ("LEV-21",)
+    rules = ["LEV-21"]
 
     talent: Annotated[str, Pick(_talents)]
     on: Annotated[str, Pick(_targets, after="talent")] = ""
@@ -172,7 +172,7 @@ class Dismiss(Move[State]):
     """End a Talent that has stepped your traits. They go back to exactly what they were."""
 
     topic = "Talents"
-    rules = ("LEV-21",)
+    rules = ["LEV-21"]
 
     talent: Annotated[str, Pick(_in_force)] = Field(title="Talent in force")
 

@@ -26,11 +26,11 @@ class Calling(Move[State]):
 class Trivial(Calling):
     """Do something that needs no dice.
 
-    The Crew are experts. When nothing opposes them and nothing is at risk, they simply do it, and the log says so.
+    The characters are experts. When nothing opposes them and nothing is at risk, they simply do it.
     """
 
     label = "Do it without dice"
-    rules = ("LEV-22",)
+    rules = ["LEV-22"]
 
     character: Annotated[Id, own_character(lambda _, one: one.unable), Named()]
     deed: str
@@ -48,9 +48,9 @@ class Call(Calling):
 
     label = "Call for a roll"
     who = Who.GM
-    rules = ("LEV-23", "LEV-24", "LEV-13")
+    rules = ["LEV-23", "LEV-24", "LEV-13"]
 
-    characters: Annotated[list[Id], any_character(choices.why_busy)] = Field(title="Who")
+    characters: Annotated[list[Id], any_character(choices.why_busy)] = Field(title="Someone to roll")
     goal: Annotated[str, Named()] = Field("", description="What they are trying to do")
     dice: choices.PlainDice = ""
     traits: choices.OpposingTraits = []
@@ -62,16 +62,16 @@ class Call(Calling):
 
     def apply(self, play: Play[State]) -> None:
         for character in self.characters:
-            self._action(play, character).start(play)
+            self.action_for(play, character).start(play)
 
     def forecast(self, view: View[State]) -> Forecast:
-        state, action = view.state, self._action(view, self.characters[0])
-        dice = [*pool_of(state, action, action.opponent, self.traits).dice, *action.opponent.plain]
+        state, action = view.state, self.action_for(view, self.characters[0])
+        dice = [*pool_of(state, action, action.opponent, action.opponent.picked).dice, *action.opponent.plain]
         crew = [state.characters[id] for id in self.characters]
         obstacle = Obstacle(name="", role=self.role, attribute=self.attribute)
         return forecasts.of_obstacle(crew, obstacle, forecasts.sizes(dice) if self.stakes is None else self.stakes)
 
-    def _action(self, view: View[State], character: Id) -> Action:
+    def action_for(self, view: View[State], character: Id) -> Action:
         opponent = choices.fixer(view)
         if self.stakes is None:
             opponent.picked = list(self.traits)
@@ -90,7 +90,7 @@ class Call(Calling):
         return action
 
 
-def _own_traits(view: View[State], id: Id) -> Iterator[Choice]:
+def own_traits(view: View[State], id: Id) -> Iterator[Choice]:
     traits = (*sheet_traits(view.state, view.state.characters[id]), *table_traits(view.state, id))
     return (trait.choice() for trait in traits)
 
@@ -103,11 +103,11 @@ class Attempt(Calling):
     """
 
     label = "Ask to roll"
-    rules = ("LEV-23", "LEV-24")
+    rules = ["LEV-23", "LEV-24"]
 
     character: choices.OwnFreeCharacter
     goal: str = Field("", description="What you are trying to do")
-    traits: Annotated[list[str], Pick(_own_traits, after="character"), Named()] = []
+    traits: Annotated[list[str], Pick(own_traits, after="character"), Named()] = []
     notice: bool = Field(False, title="It is a Notice")
 
     def apply(self, play: Play[State]) -> None:
@@ -137,7 +137,7 @@ class Contest(Calling):
     """
 
     label = "Start a contest"
-    rules = ("LEV-25",)
+    rules = ["LEV-25"]
 
     starter: Annotated[Id, Pick(choices.may_act)] = Field(title="Who starts it")
     against: Annotated[Id, Pick(choices.may_be_opposed, after="starter")] = ""
@@ -159,7 +159,7 @@ class Timed(Calling):
 
     label = "Start a Timed Sequence"
     who = Who.GM
-    rules = ("LEV-28", "LEV-30")
+    rules = ["LEV-28", "LEV-30"]
 
     character: choices.FreeCharacter
     steps: str = Field(max_length=2_000, description="With semicolons between. Give one its own dice like (2d8)")
@@ -211,7 +211,7 @@ class BuyTime(Calling):
     help again in that sequence.
     """
 
-    rules = ("LEV-29",)
+    rules = ["LEV-29"]
 
     character: Annotated[Id, Pick(_may_buy_time), Named()]
     how: str = ""

@@ -77,9 +77,3 @@ SuitedRole = Annotated[str, Pick(_roles), Named(), Field(description="A suggesti
 SuitedAttribute = Annotated[
     str, Pick(lambda _: (Choice(name, name) for name in ATTRIBUTES)), Named(), Field(description="A suggestion")
 ]
-
-
-def best_traits(npc: Npc | None) -> list[Id]:
-    """What an NPC rolls unless the Fixer says otherwise. Hidden traits are often weaknesses, so they come last."""
-    traits = sorted(npc.traits.values(), key=lambda trait: (trait.hidden, -trait.die)) if npc else []
-    return [trait.id for trait in traits[:2]]

@@ -51,7 +51,7 @@ class Taunt(InThePast):
     """
 
     who = Who.GM
-    rules = ("LEV-31",)
+    rules = ["LEV-31"]
 
     character: Annotated[Id, any_character(_cued)]
     words: str = "How will you get out of this one?"
@@ -72,7 +72,7 @@ class LeadIn(InThePast):
     If they take it, they pay you 1 Plot Point, and get a d6 Asset for the Scene with no roll.
     """
 
-    rules = ("LEV-32",)
+    rules = ["LEV-32"]
 
     speaker: Annotated[Id, own_character(), Named()]
     character: Annotated[Id, Pick(_others, after="speaker")] = Field(title="Other character")
@@ -89,7 +89,7 @@ class Remember(Answer[State, Cue]):
 
     label = "Flash back"
     topic = "Flashbacks"
-    rules = ("LEV-31", "LEV-32")
+    rules = ["LEV-31", "LEV-32"]
 
     asset: str = Field(title="What you arranged")
 
@@ -129,7 +129,7 @@ class Flashback(InThePast):
     then goes on where it stood.
     """
 
-    rules = ("LEV-33",)
+    rules = ["LEV-33"]
 
     character: Annotated[Id, own_character(_cannot_flash_back), Named()]
     asset: str = Field(title="What you were after")
@@ -155,7 +155,7 @@ class WrapUp(InThePast):
     """
 
     label = "Call the Wrap-Up"
-    rules = ("LEV-34", "LEV-35", "LEV-36")
+    rules = ["LEV-34", "LEV-35", "LEV-36"]
     between_actions = True
 
     caller: Annotated[Id, own_character(_cannot_call)]
@@ -191,7 +191,7 @@ def _unpaid(view: View[State]) -> Iterator[Choice]:
 class PayFor(InThePast):
     """As the caller of the Wrap-Up, pay for another character's Flashback. They add your Mastermind die to its pool."""
 
-    rules = ("LEV-34",)
+    rules = ["LEV-34"]
 
     character: Annotated[Id, Pick(_unpaid)] = Field(title="Character to pay for")
 
@@ -216,7 +216,7 @@ class JoinIn(Answer[State, Invited]):
     """
 
     topic = "Flashbacks"
-    rules = ("LEV-34", "LEV-35")
+    rules = ["LEV-34", "LEV-35"]
 
     asset: str = Field(title="What you set up")
     to: Annotated[Id, any_character(), Named()] = Field("", title="For", description="The caller, unless you say")
@@ -245,7 +245,7 @@ class SitOut(Answer[State, Invited]):
     """Play no Flashback in the Wrap-Up."""
 
     topic = "Flashbacks"
-    rules = ("LEV-34",)
+    rules = ["LEV-34"]
 
     def answer(self, play: Play[State], question: Invited) -> None:
         play.detail(f"{play.state.characters[question.character].name} sits this one out.")
@@ -261,7 +261,7 @@ class Showdown(Answer[State, ShowdownDue]):
 
     label = "Face the Mark"
     topic = "Flashbacks"
-    rules = ("LEV-36",)
+    rules = ["LEV-36"]
 
     character: Annotated[Id, any_character(_free)]
 
@@ -271,7 +271,6 @@ class Showdown(Answer[State, ShowdownDue]):
         state.wrap_up.showdown_begun = True
         actor = choices.side_for(play, self.character)
         opponent = choices.side_for(play, state.mark.id) if state.mark else choices.fixer(play)
-        opponent.picked = choices.best_traits(state.mark)
         for asset in state.of_kind("asset"):
             if asset.for_showdown:
                 asset.holder = actor.who

@@ -1,7 +1,7 @@
 """The course of a Job: its acts, its Scenes, and its end."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -26,7 +26,7 @@ class Running(Move[State]):
     topic = "The story"
     who = Who.GM
     between_actions = True
-    rules: ClassVar[tuple[str, ...]] = ("LEV-08",)
+    rules = ["LEV-08"]
 
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
@@ -40,7 +40,7 @@ class Begin(Running):
     """
 
     label = "Begin a Job"
-    rules = ("LEV-08", "LEV-11")
+    rules = ["LEV-08", "LEV-11"]
 
     title: str
     pitch: Prose = ""
@@ -115,7 +115,7 @@ class EndScene(Running):
     """End the Scene. Its Assets go, and whoever was taken down is back."""
 
     label = "End the Scene"
-    rules = ("LEV-08", "LEV-12")
+    rules = ["LEV-08", "LEV-12"]
 
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
@@ -137,7 +137,7 @@ def _obstacles(view: View[State]) -> Iterator[Choice]:
 
 def opposition_of(state: State, obstacle: Obstacle) -> list[int]:
     npc = npc_called(state, obstacle.against)
-    return [*obstacle.dice, *(npc.traits[id].die for id in choices.best_traits(npc))] if npc else obstacle.dice
+    return [*obstacle.dice, *npc.best_traits().values()] if npc else obstacle.dice
 
 
 class Face(Move[State]):
@@ -173,7 +173,7 @@ def _action_for(play: Play[State], obstacle: Obstacle, character: Id) -> Action:
     if obstacle.kind == "timed":
         steps = read_steps(obstacle.steps, list(map(Die, opposition_of(play.state, obstacle))))
         return timed.Timed(goal=obstacle.name, sides=sides, steps=steps, time=obstacle.time)
-    opponent.picked = choices.best_traits(npc)
+    opponent.picked = list(npc.best_traits()) if npc else []
     opponent.plain = list(map(Die, obstacle.dice or ([] if opponent.picked else [6, 6])))
     if obstacle.kind == "notice":
         return basic.Notice(goal=obstacle.name, sides=sides, by_the_fixer=True)
@@ -188,7 +188,7 @@ class Finish(Running):
     """
 
     label = "End the Job"
-    rules = ("LEV-36", "LEV-11", "LEV-06")
+    rules = ["LEV-36", "LEV-11", "LEV-06"]
 
     result: Literal["won", "lost"] = "won"
 

@@ -26,13 +26,13 @@ from hijinks.engine import (
 )
 from hijinks.engine.pickers import AnyCharacter, any_character
 from hijinks.games.leverage import forecasts, generator
-from hijinks.games.leverage.adventure import MOST_TIME, NpcKind, Obstacle, PlannedNpc, PlannedTrait, PlayedAct
+from hijinks.games.leverage.adventure import MOST_TIME, NpcKind, Obstacle, PlannedTrait, PlayedAct
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.moves.calling import read_steps
 from hijinks.games.leverage.moves.job import Begin, opposition_of
 from hijinks.games.leverage.odds.actions import closest_opposition
 from hijinks.games.leverage.pools import plain_dice
-from hijinks.games.leverage.preparation import add_npc, lay_out
+from hijinks.games.leverage.preparation import add_npc, lay_out, planned_npc
 from hijinks.games.leverage.state import Draft, State
 from hijinks.games.leverage.talent import ActionKind
 from hijinks.games.leverage.things import Element, ElementKind, NpcTrait, Scene
@@ -64,7 +64,7 @@ class AddNpc(Preparing):
 
     verb = "npc"
     label = "Add an NPC"
-    rules = ("LEV-07",)
+    rules = ["LEV-07"]
 
     name: str
     traits: str = Field("", max_length=1_000, description="Like Greedy d10, Vain d4")
@@ -76,7 +76,7 @@ class AddNpc(Preparing):
 
     def apply(self, play: Play[State]) -> None:
         traits = read_traits(self.traits, hidden=self.secret_traits)
-        npc = add_npc(play, PlannedNpc.of(self, traits=traits))
+        npc = add_npc(play, planned_npc(play.state).of(self, traits=traits))
         play.detail(f"{npc.name} is prepared.", secret=True)
         if self.shown:
             npc.reveal(play)
@@ -91,7 +91,7 @@ class AddTrait(Preparing):
 
     verb = "trait"
     label = "Add a trait"
-    rules = ("LEV-07", "LEV-09")
+    rules = ["LEV-07", "LEV-09"]
 
     npc: Annotated[Id, Pick(_npcs)] = Field(title="NPC")
     name: str
@@ -113,7 +113,7 @@ class Create(Preparing):
     """
 
     label = "Create a die"
-    rules = ("LEV-09",)
+    rules = ["LEV-09"]
 
     kind: ElementKind
     name: str
@@ -210,7 +210,7 @@ class DraftJob(Preparing):
 
     verb = "draft"
     label = "Draft a Job"
-    rules = ("LEV-10",)
+    rules = ["LEV-10"]
 
     part: Annotated[str, Pick(lambda _: (Choice(part, part.capitalize()) for part in generator.TABLES))] = ""
     text: str = Field("", description="Your own words for that part")
@@ -230,7 +230,7 @@ class BeginDraft(Preparing):
     """Begin the Job that you have drafted. The Mark, the place and the Complications are laid out, hidden."""
 
     label = "Begin this Job"
-    rules = ("LEV-10",)
+    rules = ["LEV-10"]
     between_actions = True
 
     title: str = ""

@@ -42,7 +42,7 @@ class Try(Answer[State, Turn]):
 
     label = "Roll"
     topic = "Actions"
-    rules = ("LEV-14", "LEV-15", "LEV-16", "LEV-18", "LEV-19")
+    rules = ["LEV-14", "LEV-15", "LEV-16", "LEV-18", "LEV-19"]
 
     traits: Annotated[list[str], Pick(_traits)] = []
     dice: choices.PlainDice = ""
@@ -68,7 +68,9 @@ def _spare_dice(view: View[State]) -> Iterator[Choice]:
     action = action_asked(view)
     for place in rolling.includable(view.state, action):
         die = action.roller.dice[place]
-        yield Choice(f"#{place + 1}", f"{die.value} on the {die.label} d{die.sides}".replace("  ", " "), die=die.sides)
+        yield Choice(
+            f"die{place + 1}", f"{die.value} on the {die.label} d{die.sides}".replace("  ", " "), die=die.sides
+        )
 
 
 class Include(Answer[State, Adjust]):
@@ -79,7 +81,7 @@ class Include(Answer[State, Adjust]):
 
     label = "Include a die"
     topic = "Actions"
-    rules = ("LEV-17", "LEV-11")
+    rules = ["LEV-17", "LEV-11"]
 
     die: Annotated[str, Pick(_spare_dice)] = ""
 
@@ -104,7 +106,7 @@ class Include(Answer[State, Adjust]):
         return forecasts.of_total(view.state, action, side.total + side.faces[self._place(side)])
 
     def _place(self, side: Side) -> int:
-        return int(self.die[1:]) - 1 if self.die else side.spare[0]
+        return int(self.die.removeprefix("die")) - 1 if self.die else side.spare[0]
 
 
 def _second_chances(view: View[State]) -> Iterator[Choice]:
@@ -115,7 +117,7 @@ class RollAgain(Answer[State, Adjust]):
     """Use a Talent to roll the whole pool again. The new roll stands, and the old one's 1s are forgotten."""
 
     topic = "Actions"
-    rules = ("LEV-21",)
+    rules = ["LEV-21"]
 
     talent: Annotated[str, Pick(_second_chances)]
 
@@ -139,7 +141,7 @@ class Keep(Answer[State, Adjust]):
 
     label = "Keep it"
     topic = "Actions"
-    rules = ("LEV-17",)
+    rules = ["LEV-17"]
 
     def answer(self, play: Play[State], question: Adjust) -> None:
         rolling.settle(play, play.state.actions[question.action])
@@ -155,7 +157,7 @@ class GiveIn(Answer[State, Turn]):
     """
 
     topic = "Actions"
-    rules = ("LEV-26",)
+    rules = ["LEV-26"]
 
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
@@ -182,7 +184,7 @@ class WaveThrough(Answer[State, Turn]):
 
     label = "No roll needed"
     topic = "Actions"
-    rules = ("LEV-22",)
+    rules = ["LEV-22"]
 
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
@@ -197,7 +199,7 @@ class Choose(Answer[State, Dilemma]):
     """With the last step done and no time left, choose between success and a clean escape."""
 
     topic = "Actions"
-    rules = ("LEV-30",)
+    rules = ["LEV-30"]
 
     prize: Literal["success", "escape"] = Field(title="Which")
 
@@ -242,7 +244,7 @@ class Assist(Move[State]):
     """
 
     topic = "Actions"
-    rules = ("LEV-27",)
+    rules = ["LEV-27"]
 
     helper: Annotated[Id, Pick(choices.may_act), Named()]
     side: Annotated[str, Pick(sides_to_help, after="helper"), Named()] = Field(title="Contest to help in")
@@ -269,7 +271,7 @@ class Name(Answer[State, Unnamed]):
 
     label = "Name it"
     topic = "Assets and Complications"
-    rules = ("LEV-18", "LEV-19", "LEV-20")
+    rules = ["LEV-18", "LEV-19", "LEV-20"]
 
     name: str
 
@@ -290,7 +292,7 @@ class StepUp(Answer[State, Unnamed]):
 
     label = "Step up another"
     topic = "Assets and Complications"
-    rules = ("LEV-18",)
+    rules = ["LEV-18"]
 
     instead: Annotated[Id, Pick(_others_like_it)] = Field(title="Other one")
 

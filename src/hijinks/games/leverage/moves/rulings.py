@@ -93,7 +93,7 @@ class Situational(Ruling):
     """Add a die to one side's next roll, for something out of the ordinary."""
 
     label = "Add a situational die"
-    rules = ("LEV-13",)
+    rules = ["LEV-13"]
 
     side: Annotated[str, Pick(sides_under_way)] = Field(title="Side about to roll")
     die: DieSize
@@ -118,7 +118,7 @@ class Boost(Ruling):
     """Step an Asset up for the next roll that it is in, when it is put to brilliant use."""
 
     label = "Step up an Asset"
-    rules = ("LEV-13",)
+    rules = ["LEV-13"]
 
     asset: Annotated[str, Pick(_boostable)]
 
@@ -132,7 +132,7 @@ class Award(Ruling):
     """Give a character a Plot Point. Your supply has no end."""
 
     label = "Give a Plot Point"
-    rules = ("LEV-11",)
+    rules = ["LEV-11"]
 
     character: AnyCharacter
 
@@ -148,7 +148,7 @@ def _taken_down(view: View[State]) -> Iterator[Choice]:
 class Free(Ruling):
     """Bring back someone who was taken down."""
 
-    rules = ("LEV-25",)
+    rules = ["LEV-25"]
 
     figure: Annotated[Id, Pick(_taken_down)] = Field(title="Person taken down")
 

@@ -2,4 +2,4 @@
 
 from hijinks.games.leverage.odds.questions import contest, roll, timed
 
-__all__ = ["roll", "contest", "timed"]  # noqa: RUF022 - the order in which they are offered
+__all__ = ["roll", "contest", "timed"]

@@ -22,7 +22,7 @@ function place(entry) {
 function repeatNewest() {
   const newest = [...log.children].findLast((entry) => entry.querySelector(".line:not(.detail, .note), .dice"));
   const copy = newest?.cloneNode(true);
-  if (copy?.classList.contains("undone")) return latest.replaceChildren();
+  if (copy?.matches(".undone, :has(.act)")) return latest.replaceChildren();
   if (copy?.isEqualNode(latest.firstChild)) return;
   latest.replaceChildren(...(copy ? [copy] : []));
 }

@@ -12,7 +12,7 @@ function refresherOf(output) {
   return keptCurrent(
     () => send({ ...moveOf(source), odds: true }).catch((refusal) => ({ hint: refusal.message })),
     ({ html, hint }) => {
-      if (hint) output.textContent = source.matches("form") ? hint : "";
+      if (hint) output.textContent = source.matches("form") ? output.dataset.odds || hint : "";
       else morph(output, html.trim());
       if (source.matches("button")) output.querySelector("button")?.remove();
     },

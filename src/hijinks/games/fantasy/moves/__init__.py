@@ -1,0 +1,1 @@
+"""The moves that the fantasy hack adds or replaces."""
