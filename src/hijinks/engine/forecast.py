@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from hijinks.engine.command import Command
+
+WantedChance = Annotated[int, Field(ge=1, le=99, title="Chance wanted, in percent")]
 
 
 class Chance(NamedTuple):
@@ -31,3 +35,8 @@ class Forecast(NamedTuple):
 
     def __str__(self) -> str:
         return ". ".join(filter(None, [" · ".join(map(str, self.chances)), self.note]))
+
+
+def nearest(percent: int, chances: Sequence[Chance]) -> Forecast:
+    """The first of those that come closest to the chance that a GM wants."""
+    return Forecast([min(chances, key=lambda chance: abs(chance.value * 100 - percent))])

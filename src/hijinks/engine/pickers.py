@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
 from hijinks.engine.model import Id
-from hijinks.engine.params import Choice, Named, Pick
+from hijinks.engine.params import Choice, Named, Pick, Suggest
 from hijinks.engine.view import View
 
 WhyNot = Callable[[Any, Any], str | None]
@@ -34,6 +34,11 @@ def own_character(why_not: WhyNot | None = None) -> Pick:
     return Pick(choices)
 
 
+def on_shelf(field: str) -> Pick:
+    """Any of the `Prepared` things in one of the state's fields."""
+    return Pick(lambda view: (Choice(id, thing.name) for id, thing in getattr(view.state, field).items()))
+
+
 def people(view: View[Any]) -> Iterator[Choice]:
     """Everyone with a seat."""
     return (Choice(seat.id, seat.name) for seat in view.room.seats.values() if seat.kind != "screen")
@@ -43,5 +48,10 @@ def other_people(view: View[Any]) -> Iterator[Choice]:
     return (choice for choice in people(view) if choice.value != view.seat.id)
 
 
+def _scenes_to_come(view: View[Any]) -> Iterator[Choice]:
+    return (Choice(scene.name, scene.name) for scene in view.state.scenes.values() if scene.hidden)
+
+
 AnyCharacter = Annotated[Id, any_character()]
+SceneName = Annotated[str, Suggest(_scenes_to_come)]
 OwnCharacter = Annotated[Id, own_character(), Named()]

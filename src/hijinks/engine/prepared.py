@@ -7,6 +7,7 @@ from pydantic import Field
 from hijinks.engine.cards import Card
 from hijinks.engine.document import Document
 from hijinks.engine.model import Id, Secret, Settable
+from hijinks.engine.words import fold
 
 if TYPE_CHECKING:
     from hijinks.engine.play import Play
@@ -69,9 +70,22 @@ class Handout(Planned):
 
 
 PreparedT = TypeVar("PreparedT", bound=Prepared)
+PlannedT = TypeVar("PlannedT", bound=Planned)
 
 
 def shelve(play: "Play[Any]", shelf: dict[Id, PreparedT], thing: PreparedT) -> PreparedT:
     thing.id = play.new_id()
     shelf[thing.id] = thing
     return thing
+
+
+def open_scene(play: "Play[Any]", scenes: dict[Id, PlannedT], name: str) -> PlannedT | None:
+    """Head the log with a scene and, if one of that name was prepared, reveal and give it."""
+    named = [scene for scene in scenes.values() if fold(scene.name) == fold(name)]
+    scene = max(named, key=lambda each: each.hidden, default=None)
+    play.tell(scene.name if scene else name, kind="scene")
+    if scene:
+        scene.hidden = False
+        if scene.text:
+            play.tell(scene.text)
+    return scene

@@ -24,6 +24,7 @@ from hijinks.engine import (
     Who,
     shelve,
 )
+from hijinks.engine.forecast import WantedChance
 from hijinks.engine.pickers import AnyCharacter, any_character
 from hijinks.games.leverage import forecasts, generator
 from hijinks.games.leverage.adventure import MOST_TIME, NpcKind, Obstacle, PlannedTrait, PlayedAct
@@ -187,7 +188,7 @@ class Balance(Query[State]):
     who = Who.GM
 
     character: AnyCharacter
-    chance: int = Field(60, ge=1, le=99, title="Chance wanted, in percent")
+    chance: WantedChance = 60
     contest: bool = Field(False, title="In a contest")
     role: choices.SuitedRole = ""
     attribute: choices.SuitedAttribute = ""

@@ -1,0 +1,1 @@
+"""Savage heists: legwork, Flashbacks and heists as Dramatic Tasks, for Savage Worlds."""

@@ -1,0 +1,1 @@
+"""How rolls, the montage and a heist move on, whichever move set them going."""

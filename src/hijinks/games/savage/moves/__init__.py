@@ -1,0 +1,1 @@
+"""The moves of Savage heists, by topic."""

@@ -1,0 +1,18 @@
+"""What the templates of Savage heists need worked out."""
+
+from hijinks.engine import Chance
+from hijinks.games.savage import forecasts
+from hijinks.games.savage.moves.calling import each_ones_chance
+from hijinks.games.savage.moves.choices import traits_of
+from hijinks.games.savage.state import State
+from hijinks.games.savage.traits import ATTRIBUTES, CORE_SKILLS, SKILLS, signed
+
+__all__ = ["ATTRIBUTES", "CORE_SKILLS", "SKILLS", "each_ones_chance", "signed", "traits_of"]
+
+
+def heist_chance(state: State) -> Chance | None:
+    """Once every step has its lead."""
+    heist = state.live_heist
+    if not (heist and heist.to_play and all(heist.steps[index].lead for index in heist.to_play)):
+        return None
+    return Chance("with no Bennies", forecasts.chance_of(state, heist, forecasts.lineup_of(state, heist)))

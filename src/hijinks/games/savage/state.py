@@ -1,0 +1,199 @@
+"""A table of Savage heists."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from hijinks.engine import GameState, Id, Play, Section, Settable
+from hijinks.errors import Faults, Refusal
+from hijinks.games.savage.adventure import (
+    KINDS,
+    MOST_PREPARED,
+    Blueprint,
+    Mission,
+    Npc,
+    Obstacle,
+    Prepared,
+    Scene,
+)
+from hijinks.games.savage.crew import Crewmember
+from hijinks.games.savage.effort import Effort
+from hijinks.games.savage.flow import heisting, montage, purses, rolling
+from hijinks.games.savage.heist import Heist
+from hijinks.games.savage.house_rules import Rules
+from hijinks.games.savage.questions import GearRequest, HeistQuestion, InHand
+from hijinks.games.savage.sections import sections_of
+
+
+class State(GameState[Crewmember, Rules]):
+    mission: Annotated[str, Settable()] = Field(default="", title="The mission's title")
+    pitch: str = ""
+    scene: str = ""
+    result: Literal["won", "lost"] | None = None
+    inside: Annotated[bool, Settable()] = Field(default=False, title="The crew is inside")
+    legwork: montage.Legwork | None = None
+    legwork_bennies: Annotated[int, Settable()] = Field(default=0, title="Legwork Bennies")
+    heist: Heist | None = None
+
+    scenes: dict[Id, Scene] = {}
+    obstacles: dict[Id, Obstacle] = {}
+    heists: dict[Id, Blueprint] = {}
+    npcs: dict[Id, Npc] = {}
+    overcome: dict[Id, bool] = {}
+    """For each obstacle that has been rolled against, whether the crew got past it."""
+
+    @property
+    def declared(self) -> Heist:
+        assert self.heist
+        return self.heist
+
+    @property
+    def live_heist(self) -> Heist | None:
+        """The heist, from when it is declared until its tokens are counted."""
+        return self.heist if self.heist and not self.heist.outcome else None
+
+    @property
+    def in_montage(self) -> bool:
+        return bool(self.legwork and self.legwork.earned is None)
+
+    @property
+    def in_hand(self) -> list[Effort]:
+        """The rolls whose results do not stand yet."""
+        return [question.effort for question in self.open(InHand)]
+
+    @property
+    def heist_roll(self) -> Effort | None:
+        return next((effort for effort in self.in_hand if effort.step is not None), None)
+
+    @property
+    def newest_roll(self) -> Effort | None:
+        rolls = (member.last_roll for member in self.characters.values() if member.last_roll)
+        return max(rolls, key=lambda roll: roll.entry, default=None)
+
+    def roller(self, effort: Effort) -> Crewmember:
+        return self.characters[str(effort.character)]
+
+    def at_work(self) -> list[Crewmember]:
+        """Those whom players have claimed or, if there are none, everyone."""
+        return [member for member in self.characters.values() if member.seat] or list(self.characters.values())
+
+    def shelves(self) -> list[dict[Id, Any]]:
+        return [*(getattr(self, kind.shelf) for kind in KINDS), self.handouts]
+
+    def can_influence(self, member: Crewmember) -> bool:
+        return bool(self.legwork_bennies) or member.has_bennie
+
+    def why_not_lead(self, index: int, member: Crewmember) -> str | None:
+        heist = self.declared
+        skill, eligible = heist.steps[index].skill, heist.eligible(index)
+        if member.id not in heist.crew:
+            return f"{member.name} is not on this heist. The GM can change the crew."
+        if member.id not in eligible:
+            return f"{member.name} has led a step already. Everyone leads once before anyone leads again."
+        is_stuck = heist.has_rolled(member.id, skill, self.rules) and not self.can_influence(member)
+        if is_stuck and not all(heist.has_rolled(other, skill, self.rules) for other in eligible):
+            return f"{member.name} has already rolled {skill}, and has no Bennie for a Flashback."
+        return None
+
+    def why_not_support_with(self, index: int, member: Crewmember, skill: str) -> str | None:
+        heist = self.declared
+        return heist.why_not_support(index, member) or heist.why_not_roll(index, member, skill, self.rules)
+
+    def shelve(self, play: Play[Any], item: Prepared) -> None:
+        """Put away something prepared, in place of any of its kind and name that is still hidden."""
+        shelf: dict[Id, Prepared] = getattr(self, item.shelf)
+        id = next((id for id, old in shelf.items() if old.hidden and old.name == item.name), None)
+        if id is None and len(shelf) >= MOST_PREPARED:
+            raise Refusal(f"A table holds at most {MOST_PREPARED} {item.shelf}. Discard some first.")
+        item.id = id or play.new_id()
+        shelf[item.id] = item
+
+    def forget_rolls(self, only: Id | None = None) -> None:
+        """Put past rolls beyond overruling, since what they were for has gone."""
+        for member in self.characters.values():
+            if only in (None, member.id):
+                member.last_roll = None
+
+    def begin_mission(self, play: Play[Any], title: str, pitch: str) -> None:
+        if self.result:
+            self.legwork = self.heist = self.result = None
+            self.scene, self.overcome = "", {}
+            for kind in (Scene, Obstacle, Blueprint):
+                setattr(self, kind.shelf, {id: one for id, one in getattr(self, kind.shelf).items() if one.hidden})
+        self.mission, self.pitch = title, pitch
+        play.tell(title, kind="act")
+        if pitch:
+            play.tell(pitch)
+
+    @property
+    def whereabouts(self) -> str:
+        if self.result:
+            return "The mission is over"
+        if heist := self.live_heist:
+            return f"{heist.name} · {heist.title(heist.now) if heist.begun and heist.to_play else 'planning'}"
+        if self.in_montage:
+            return "Legwork"
+        return self.scene or self.mission
+
+    @property
+    def ending(self) -> Literal["won", "lost"] | None:
+        return self.result
+
+    def sections(self) -> list[Section]:
+        return sections_of(self)
+
+    def cancel_action(self, play: Play[Any]) -> None:
+        """Drops rolls, calls and requests. Only when there are none does it call off the heist itself."""
+        dropped = [question for question in self.questions if not isinstance(question, HeistQuestion)]
+        for question in dropped:
+            if isinstance(question, GearRequest):
+                purses.refund(play, question)
+            elif isinstance(question, InHand) and question.character:
+                self.forget_rolls(question.character)
+        self.close(*dropped)
+        if self.in_montage:
+            self.legwork = None
+            self.forget_rolls()
+        if not dropped:
+            heisting.call_off(play)
+        rolling.carry_on(play)
+
+    def arrived(self, play: Play[Any], character: Crewmember) -> None:
+        character.bennies = character.session_bennies
+        self.claim(play, character, character.seat)
+
+    def claim(self, play: Play[Any], character: Crewmember, seat: Id | None) -> None:
+        """A latecomer joins whatever is going on."""
+        character.seat = seat
+        if not seat:
+            return
+        montage.invite(play, character)
+        if (heist := self.live_heist) and character.id not in heist.crew:
+            heist.crew.append(character.id)
+            play.detail(f"{character.name} joins the heist.")
+            heisting.proceed(play)
+
+    def leaving(self, play: Play[Any], character: Crewmember) -> None:
+        for member in self.characters.values():
+            member.support.pop(character.id, None)
+            if member.last_roll and member.last_roll.helps == character.id:
+                member.last_roll = None
+        if self.heist and character.id in self.heist.crew:
+            self.heist.crew.remove(character.id)
+
+    def corrected(self, play: Play[Any]) -> None:
+        if faults := [fault for member in self.characters.values() for fault in member.sheet.faults(self.rules)]:
+            raise Faults(faults)
+        rolling.carry_on(play)
+
+    def load_adventure(self, play: Play[Any], adventure: Mission) -> None:
+        self.begin_mission(play, adventure.title, adventure.pitch)
+        for kind in KINDS:
+            for item in getattr(adventure, kind.shelf):
+                self.shelve(play, item)
+
+    def as_adventure(self) -> Mission:
+        shelves: dict[str, Any] = {
+            kind.shelf: [item.as_planned() for item in getattr(self, kind.shelf).values()] for kind in KINDS
+        }
+        return Mission(title=self.mission or "Untitled", pitch=self.pitch, **shelves)
