@@ -140,7 +140,8 @@ def test_a_flashback_substitutes_a_skill(play, faces, outcome):
     ("steps", "tokens"), [("Stealth, Thievery, Driving", 5), ("Stealth, Thievery, Driving, Notice", 6)]
 )
 def test_each_step_has_its_own_skill_and_the_target_follows_their_number(steps, tokens):
-    assert (play := heist(steps)).state.heist.target == tokens
+    play = heist(steps)
+    assert play.state.heist.target == tokens
     play.refuses('gm: plan-heist "Stealth, stealth"', "different skill")
 
 

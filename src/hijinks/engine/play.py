@@ -68,6 +68,11 @@ class Play(View[StateT]):
         audience = [self.state.gm] if secret else None
         self.lines.append(Line(text=text, kind=kind, tone=tone, dice=list(dice), audience=audience))
 
+    def open_act(self, title: str, text: str = "") -> None:
+        self.tell(title, kind="act")
+        if text:
+            self.tell(text)
+
     def detail(self, text: str, *, dice: Sequence[RolledDie] = (), secret: bool = False) -> None:
         """Log bookkeeping, which the recap leaves out."""
         self.tell(text, kind="detail", dice=dice, secret=secret)

@@ -106,9 +106,7 @@ class State(GameState[Crewmember, Rules]):
         self.title, self.pitch, self.act, self.result = title, pitch, ACTS[0], None
         for character in self.characters.values():
             character.plot_points = STARTING_PLOT_POINTS
-        play.tell(title, kind="act")
-        if pitch:
-            play.tell(pitch)
+        play.open_act(title, pitch)
 
     def sections(self) -> list[Section]:
         return sections.of(self)

@@ -121,9 +121,7 @@ class State(GameState[Crewmember, Rules]):
             for kind in (Scene, Obstacle, Blueprint):
                 setattr(self, kind.shelf, {id: one for id, one in getattr(self, kind.shelf).items() if one.hidden})
         self.mission, self.pitch = title, pitch
-        play.tell(title, kind="act")
-        if pitch:
-            play.tell(pitch)
+        play.open_act(title, pitch)
 
     @property
     def whereabouts(self) -> str:

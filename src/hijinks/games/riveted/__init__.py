@@ -1,0 +1,1 @@
+"""Riveted: one d20 under a Trait, and a GM who never rolls."""

@@ -1,0 +1,1 @@
+"""Riveted's moves, by topic."""
