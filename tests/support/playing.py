@@ -27,7 +27,7 @@ class Playing:
 
     def seat_everyone(self):
         for character in self.state.characters.values():
-            if not character.seat:
+            if not self.state.characters[character.id].seat:
                 self.chair(character.name.split()[0]).do(f"claim {character.id}")
 
     def chair(self, name):

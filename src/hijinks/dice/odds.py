@@ -16,6 +16,16 @@ class Odds:
     outcomes: dict[str, Fraction]
     note: str = ""
 
+    def written(self, longest: int = 4_000) -> dict[str, str]:
+        """The fractions as text, but for those too long to be of use."""
+        short = {name: chance for name, chance in self.outcomes.items() if chance.denominator < 10 ** (longest // 2)}
+        return {name: str(chance) for name, chance in short.items()}
+
+    @property
+    def longest_bar(self) -> Fraction:
+        """The chance that fills a chart. That of a spread of totals is its likeliest."""
+        return max(self.outcomes.values()) if len(self.outcomes) > 3 else Fraction(1)
+
 
 def check_range(number: int, what: str, low: int, high: int) -> int:
     """The number, if a question can take it."""

@@ -17,14 +17,14 @@ from hijinks.web.failures import explain_failures
 from hijinks.web.guard import Guard
 from hijinks.web.live import sockets
 from hijinks.web.live.audience import Audiences
-from hijinks.web.pages import builder, lobby, paper, seats, table
+from hijinks.web.pages import builder, files, lobby, odds, paper, rehearsal, seats, story, table
 from hijinks.web.server import Server, ThisServer
 from hijinks.web.settings import Settings
 
 Companion = Callable[[Hall, str], AbstractAsyncContextManager[object]]
 """Something that runs beside the server, given its hall and its address."""
 
-_PAGES = (lobby, table, seats, builder, paper, sockets)
+_PAGES = (lobby, table, seats, builder, paper, story, files, odds, rehearsal, sockets)
 
 
 def create_app(store: Store, settings: Settings, companions: Sequence[Companion] = ()) -> FastAPI:
@@ -40,6 +40,7 @@ def create_app(store: Store, settings: Settings, companions: Sequence[Companion]
     # The stock documentation pages load scripts from the internet.
     app = FastAPI(title="Hijinks", version=version("hijinks"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.include_router(api.router)
+    app.include_router(files.api)
     app.add_api_route("/health", health)
     for pages in _PAGES:
         app.include_router(pages.router, include_in_schema=False)

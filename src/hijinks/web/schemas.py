@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from hijinks.dice import RolledDie
+from hijinks.dice import Odds, RolledDie
 from hijinks.engine import Forecast
 from hijinks.engine.log import Kind, Tone
 from hijinks.tables.entry import SeenEntry
@@ -90,7 +90,7 @@ class LogPage(BaseModel):
 class ExactChance(BaseModel):
     label: str
     value: float
-    exact: str = Field(examples=["17/32"])
+    exact: str = Field(examples=["17/32"], description="Empty if it runs to thousands of digits")
 
 
 class Outlook(BaseModel):
@@ -104,5 +104,8 @@ class Outlook(BaseModel):
     def of(cls, forecast: Forecast | None) -> "Outlook":
         if forecast is None:
             return cls()
-        chances = [ExactChance(label=label, value=float(value), exact=str(value)) for label, value in forecast.chances]
+        exact = Odds(dict(forecast.chances)).written()
+        chances = [
+            ExactChance(label=label, value=float(p), exact=exact.get(label, "")) for label, p in forecast.chances
+        ]
         return cls(chances=chances, note=forecast.note, suggestion=str(forecast.suggestion or "") or None)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hijinks.engine import Id
+from hijinks.rehearsal.seating import bot_seats
 from hijinks.tables.entry import Entry, SeenEntry
 from hijinks.tables.hall import Hall
 from hijinks.tables.table import Table
@@ -15,6 +16,7 @@ from hijinks.web.drawing.panels import Easel, Screen
 from hijinks.web.drawing.templates import render
 from hijinks.web.drawing.viewpoint import Viewpoint
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
+from hijinks.web.live import bots
 from hijinks.web.live.outbox import FELL_BEHIND, Outbox
 
 log = logging.getLogger("hijinks")
@@ -37,6 +39,7 @@ class Audience:
     table: Table
     watchers: list[Watcher] = field(default_factory=list)
     listening: ExitStack = field(default_factory=ExitStack)
+    _bots: asyncio.Task[None] | None = None
     _errands: set[asyncio.Task[None]] = field(default_factory=set)
 
     async def greet(self, watcher: Watcher) -> None:
@@ -51,7 +54,12 @@ class Audience:
         for entry in entries:
             if entry.amends:
                 self._run(self._amend(entry))
+        self.wake_bots()
         self.update(entries, redraw=any(entry.changes_the_table for entry in entries))
+
+    def wake_bots(self) -> None:
+        if bot_seats(self.table.position.room) and (self._bots is None or self._bots.done()):
+            self._bots = asyncio.create_task(bots.play_on(self.hall, self.table))
 
     def update(self, entries: list[Entry], *, redraw: bool) -> None:
         """A seat that may see nothing of a change is sent nothing, and so cannot tell that it happened."""
@@ -119,6 +127,7 @@ class Audiences:
         audience.watchers.append(watcher)
         try:
             audience.update([], redraw=True)
+            audience.wake_bots()
             yield audience
         finally:
             audience.watchers.remove(watcher)

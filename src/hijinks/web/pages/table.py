@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from hijinks.engine import Command, house_rules
 from hijinks.engine.command import QUESTION
 from hijinks.errors import Stale
+from hijinks.rehearsal.bots import has_bot
 from hijinks.web.api import Seq
 from hijinks.web.auth import SEAT_COOKIE, Seated, Visitor, keep_cookie
 from hijinks.web.drawing.panels import draw
@@ -34,7 +35,7 @@ async def table_page(request: Request, visitor: Seated) -> Response:
 
 @router.get("/menu")
 async def menu(visitor: Seated) -> Response:
-    return seat_page("dialogs/menu.html", visitor)
+    return seat_page("dialogs/menu.html", visitor, has_bot=has_bot(visitor.table.game.name))
 
 
 @router.get("/moves")

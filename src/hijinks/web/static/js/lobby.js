@@ -20,6 +20,10 @@ const actions = {
   async join({ id, invite, name }) {
     await sitDown(id, (await post(`/api/tables/${id}/seats`, { invite, name })).token);
   },
+  async undelete({ id }) {
+    await request(`/api/tables/${id}/restoration`, {});
+    location.reload();
+  },
   async recover({ id }) {
     await sitDown(id, (await post(`/api/tables/${id}/recovery`, {})).token);
   },

@@ -7,9 +7,9 @@ export class Refusal extends Error {
   }
 }
 
-// Gives the response, or throws a Refusal with the server's sentence. A body is posted as JSON.
+// Gives the response, or throws a Refusal with the server's sentence. A body is posted as JSON, or as the file that it is.
 export async function request(url, body) {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const post = { method: "POST", headers: { "content-type": "application/json" }, body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(url, body ? post : {}).catch(() => {
     throw new Refusal("The table cannot be reached. Check the network, and that Hijinks is running.");
   });

@@ -1,0 +1,1 @@
+"""Faux Leon's moves, by topic."""

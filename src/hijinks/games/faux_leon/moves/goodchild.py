@@ -1,0 +1,325 @@
+"""Running the mission."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hijinks.engine import (
+    Answer,
+    Chance,
+    Choice,
+    Forecast,
+    Id,
+    Move,
+    Named,
+    Pick,
+    Play,
+    Prose,
+    Query,
+    View,
+    Who,
+    shelve,
+)
+from hijinks.engine.forecast import WantedChance, nearest
+from hijinks.engine.matching import match_one
+from hijinks.engine.moves.characters import refuse
+from hijinks.engine.pickers import AnyCharacter, SceneName, any_character
+from hijinks.engine.prepared import open_scene
+from hijinks.errors import Refusal
+from hijinks.games.faux_leon import clashes, dealing, forecasts, mission, odds, outcomes, scoring
+from hijinks.games.faux_leon.agents import LIVES
+from hijinks.games.faux_leon.moves.acting import Hunt
+from hijinks.games.faux_leon.obstacles import PALETTE, Design, Kind, Scene, Weapon
+from hijinks.games.faux_leon.sheet import ABILITIES, FIRE, HIGHEST_RATING, Ability
+from hijinks.games.faux_leon.state import State
+
+
+class Launch(Move[State]):
+    """Start the mission. A player is drawn to be Goodchild, and everyone else sends in their first agent.
+
+    There are three acts, of 2d6 scenes each. When an agent dies, their player becomes Goodchild as the scene ends. The
+    mission is won by loyal agents who finish the last scene, and lost when none is left.
+    """
+
+    label = "Start the mission"
+    topic = "The mission"
+    who = Who.GM_OR_OWNER
+    rules = ["FLN-01", "FLN-16", "FLN-17", "FLN-27", "FLN-29"]
+    between_actions = True
+
+    stay: bool = Field(False, title="Keep the present Goodchild", description="In place of drawing one")
+
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        if view.state.running:
+            return "The mission is under way."
+        is_ready = any(agent.status != "dead" for seat in view.players for agent in view.state.lives_of(seat.id))
+        return None if is_ready else "Someone besides Goodchild needs an agent first."
+
+    def apply(self, play: Play[State]) -> None:
+        state = play.state
+        lives = {seat: sum(agent.status != "dead" for agent in state.lives_of(seat)) for seat in mission.people(play)}
+        candidates = [seat for seat in lives if sum(lives.values()) > lives[seat]]
+        state.running, state.result, state.acts, state.played, state.secondary_goals = True, None, [], 0, []
+        play.open_act(state.title or "A new mission", state.pitch)
+        for seat, count in lives.items():
+            if count != LIVES:
+                play.detail(f"Advice: {play.room.seats[seat].name} has {count} of their {LIVES} agents.")
+        mission.seat_goodchild(
+            play, state.gm if self.stay or not candidates else mission.drawn(play, candidates), first=True
+        )
+        state.fill_the_field(play)
+        mission.open_act(play)
+
+
+class Brief(Answer[State, mission.Orders]):
+    """As the first Goodchild, set the goal and the place. As a later one, add a goal and change the setting."""
+
+    label = "Give the orders"
+    topic = "The mission"
+    rules = ["FLN-16", "FLN-28"]
+
+    goal: str = ""
+    place: Annotated[str, Named()] = ""
+
+    def answer(self, play: Play[State], question: mission.Orders) -> None:
+        state = play.state
+        state.place = self.place or state.place
+        if question.first:
+            state.goal = self.goal or state.goal
+        else:
+            state.secondary_goals += [self.goal] * bool(self.goal)
+        goal = (
+            f"The goal: {state.goal or 'survive'}." if question.first else f"A new goal: {self.goal}." * bool(self.goal)
+        )
+        place = f"The place: {state.place}." * bool(self.place or (question.first and state.place))
+        play.tell(f"{goal} {place}".strip() or "The orders stand.")
+
+
+class Running(Move[State]):
+    topic = "The mission"
+    who = Who.GM
+    between_actions = True
+
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        return "Open a scene first." if view.state.scene is None else None
+
+
+class OpenScene(Running):
+    """Open the next scene. Give it a name if you like, or the name of one that you prepared."""
+
+    verb = "scene"
+    label = "Open the next scene"
+    rules = ["FLN-17", "FLN-24"]
+
+    name: SceneName = ""
+
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        return (
+            "Start the mission first."
+            if not view.state.running
+            else None
+            if view.state.scene is None
+            else "End this scene first."
+        )
+
+    def apply(self, play: Play[State]) -> None:
+        state, name = play.state, self.name or f"Scene {play.state.played + 1}"
+        state.close(*state.open(mission.Orders))
+        scene = open_scene(play, state.scenes, name)
+        state.scene = scene.name if scene else name
+        for agent in state.in_field():
+            agent.quarry, agent.searched, agent.struck = None, False, False
+            if agent.turned and state.loyal():
+                text = f"{agent.name}, which former comrade do you target?"
+                play.ask(Hunt(text=text, character=agent.id, seat=state.gm if agent.forfeited else None))
+
+
+class EndScene(Running):
+    """End the scene. If an agent has died in it, their player becomes Goodchild."""
+
+    label = "End the scene"
+    rules = ["FLN-18", "FLN-27"]
+
+    def apply(self, play: Play[State]) -> None:
+        play.detail("The scene ends.")
+        mission.end_scene(play)
+
+
+def _palette(view: View[State]) -> Iterator[Choice]:
+    yield from (Choice(kind, stock.name, group="The list") for kind, stock in PALETTE.items() if stock.ratings)
+    yield from (Choice(id, design.name, group="Prepared") for id, design in view.state.designs.items())
+
+
+def _design(state: State, value: str) -> Design:
+    return state.designs.get(value) or next(dealing.stock(kind) for kind in PALETTE if kind == value)
+
+
+LoyalAgent = Annotated[
+    Id, any_character(lambda _, one: None if one.is_active and not one.turned else "Not in the field.")
+]
+
+
+class Deal(Running):
+    """Put an obstacle in the agents' way. Its ratings rise by 1 in each later act.
+
+    Soldiers are 2d6 troopers, who roll together. A door takes Devices. An officer has 2 in everything. Each agent must
+    pass a trap, or roll Acrobatics 2 or die; an advanced trap attacks once with 4 dice. A failed alarm brings 1d6
+    masses of soldiers. A Relations challenge can turn an agent.
+    """
+
+    label = "Deal an obstacle"
+    rules = ["FLN-18", "FLN-19", "FLN-20", "FLN-21", "FLN-22", "FLN-23", "FLN-24"]
+
+    obstacle: Annotated[str, Pick(_palette)]
+    name: str = Field("", description="What it is, in your own words")
+    aim: Annotated[LoyalAgent, Named()] = Field("", title="Aimed at", description="Whoever attacks it, unless you pick")
+    ambush: bool = Field(False, title="An ambush", description="Acrobatics decides who acts first")
+
+    def apply(self, play: Play[State]) -> None:
+        design = _design(play.state, self.obstacle)
+        obstacle = dealing.deal(play, design.model_copy(update={"name": self.name or design.name}))
+        obstacle.ambush, obstacle.aim = self.ambush, self.aim if self.aim not in ("", *obstacle.passed) else None
+
+    def forecast(self, view: View[State]) -> Forecast:
+        return forecasts.against(view.state, dealing.as_dealt(view.state, _design(view.state, self.obstacle)))
+
+
+def _standing(view: View[State]) -> Iterator[Choice]:
+    return (Choice(each.id, each.name) for each in view.state.obstacles.values() if each.left)
+
+
+Standing = Annotated[Id, Pick(_standing), Field(title="Obstacle in the way")]
+
+
+def _exposed_to(view: View[State], id: Id) -> Iterator[Choice]:
+    foe = view.state.obstacles[id]
+    return (
+        Choice(each.id, each.name) for each in view.state.loyal() if foe.stock.fights_back and each.id not in foe.passed
+    )
+
+
+class Aim(Running):
+    """Pick the one agent whom soldiers, or any other foe, will attack."""
+
+    label = "Aim a foe"
+    rules = ["FLN-19"]
+
+    obstacle: Standing
+    agent: Annotated[Id, Pick(_exposed_to, after="obstacle")]
+
+    def apply(self, play: Play[State]) -> None:
+        play.state.obstacles[self.obstacle].aim = self.agent
+        play.tell(f"{play.state.name_of(self.agent)} draws the attention of {play.state.name_of(self.obstacle)}.")
+
+
+class Retry(Answer[State, dealing.Stuck]):
+    """Allow another try. Dealing an obstacle allows one too."""
+
+    label = "Allow another try"
+    topic = "The mission"
+    rules = ["FLN-18"]
+
+    def answer(self, play: Play[State], question: dealing.Stuck) -> None:
+        play.state.obstacles[question.obstacle].stuck = False
+        play.detail(f"There is time for another try at {play.state.name_of(question.obstacle)}.")
+
+
+def _everyone(view: View[State]) -> Iterator[Choice]:
+    state = view.state
+    yield from _standing(view)
+    yield from (Choice(each.id, each.name, each.standing) for each in state.in_field())
+    yield from (Choice(id, state.name_of(id), "Dead") for _, id in state.deaths)
+
+
+class Overrule(Running):
+    """Rule that an obstacle or an agent falls, or that one who has died in this scene lives."""
+
+    topic = "Rulings"
+
+    target: Annotated[Id, Pick(_everyone)]
+    result: Literal["falls", "stands"]
+    reason: Annotated[str, Named()] = ""
+
+    def apply(self, play: Play[State]) -> None:
+        state = play.state
+        play.ruling(f"{play.seat.name} rules that {state.name_of(self.target)} {self.result}", self.reason)
+        if obstacle := state.obstacles.get(self.target):
+            obstacle.left *= self.result == "stands"
+        elif self.result == "falls":
+            state.waves += 1
+            outcomes.kill(play, state.characters[self.target], "is killed")
+        else:
+            state.characters[self.target].status = "active"
+            state.deaths = [death for death in state.deaths if death[1] != self.target]
+        clashes.advance(play)
+
+
+class Preparing(Move[State]):
+    topic = "Preparation"
+    who = Who.GM
+
+
+class PlanObstacle(Preparing):
+    """Prepare an obstacle of your own, and see each agent's chance. A barrier only stands there; a foe fights back."""
+
+    verb = "obstacle"
+    label = "Plan an obstacle"
+    rules = ["FLN-18"]
+
+    kind: Kind
+    name: str = "An obstacle"
+    ratings: Annotated[str, Named()] = Field("", description="As in the first act, like Devices 3, Melee 2")
+    strikes: Annotated[Weapon, Named()] = Field(FIRE, description="If it is an advanced trap")
+
+    def apply(self, play: Play[State]) -> None:
+        play.detail(f"“{shelve(play, play.state.designs, self._design()).name}” is prepared.", secret=True)
+
+    def forecast(self, view: View[State]) -> Forecast:
+        return forecasts.against(view.state, dealing.as_dealt(view.state, self._design()))
+
+    def _design(self) -> Design:
+        ratings = {}
+        for part in filter(None, map(str.strip, re.split("[,;]", self.ratings))):
+            if not ((rated := re.fullmatch(r"(.+?)[\s:]+([0-9]{1,2})", part)) and 0 < int(rated[2]) <= HIGHEST_RATING):
+                raise Refusal(f"Write each rating like Devices 3, from 1 to {HIGHEST_RATING}, not “{part[:40]}”.")
+            ratings[match_one(rated[1], [Choice(each, each) for each in ABILITIES], "the ability").value] = int(
+                rated[2]
+            )
+        refuse((design := Design.of(self, ratings=ratings)).faults(None))
+        return design
+
+
+class PlanScene(Preparing):
+    """Prepare a scene. The players read its text when you open it."""
+
+    label = "Plan a scene"
+
+    name: str
+    text: Prose = ""
+
+    def apply(self, play: Play[State]) -> None:
+        play.detail(f"“{shelve(play, play.state.scenes, Scene.of(self)).name}” is planned.", secret=True)
+
+
+class Balance(Query[State]):
+    """Find the rating that leaves an agent nearest to the chance that you want."""
+
+    label = "Find the rating"
+    topic = "Preparation"
+    who = Who.GM
+
+    character: AnyCharacter
+    ability: Ability
+    chance: WantedChance = 60
+
+    def forecast(self, view: View[State]) -> Forecast:
+        dice, ties = view.state.characters[self.character].rating(self.ability), view.state.rules.ties_succeed
+        return nearest(
+            self.chance,
+            [Chance(f"against {n}", odds.at_least(scoring.needed(n, ties), dice)) for n in range(1, dice + 1)],
+        )

@@ -1,0 +1,32 @@
+"""Bots at the seats of a table that someone has open."""
+
+import asyncio
+import logging
+from random import Random
+
+from hijinks.errors import Refusal, StorageError
+from hijinks.rehearsal import seating
+from hijinks.tables.entry import Change
+from hijinks.tables.hall import Hall
+from hijinks.tables.table import Table
+
+log = logging.getLogger("hijinks")
+
+SECONDS_A_MOVE = 0.8
+
+
+async def play_on(hall: Hall, table: Table) -> None:
+    """One move at a time, slowly enough to follow, until a person is needed."""
+    rng, seq = Random(), 0
+
+    def prepare(table: Table) -> Change | int:
+        move = seating.next_move(table.position, rng) if seating.may_go_on(table) else None
+        return table.prepare(*move) if move else table.position.seq
+
+    try:
+        while seq != table.position.seq:
+            await asyncio.sleep(SECONDS_A_MOVE)
+            seq = table.position.seq
+            await hall.commit(table.id, prepare)
+    except (Refusal, StorageError) as error:
+        log.warning("The bots at table %s stopped: %s", table.id, error)
