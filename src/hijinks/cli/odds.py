@@ -11,7 +11,7 @@ from hijinks.tables.odds import FREE_DICE, OddsQuestion, find_question, question
 
 _BAR = 30
 _LONGEST_FRACTION = 24
-_HELP = ([], ["--help"], ["-h"])
+_HELP: tuple[list[str], ...] = ([], ["--help"], ["-h"])
 
 
 class _Parser(ArgumentParser):
@@ -63,8 +63,8 @@ def _as_json(odds: Odds) -> str:
 def _as_chart(odds: Odds) -> str:
     width, longest = max(map(len, odds.outcomes)), odds.longest_bar
     exact = odds.written(_LONGEST_FRACTION)
-    rows = (
-        f"{name.replace('_', ' '):<{width}}  {float(chance):>8.3%}  {'█' * round(_BAR * chance / longest):·<{_BAR}}  {exact.get(name, '')}"
-        for name, chance in odds.outcomes.items()
-    )
+    rows = []
+    for name, chance in odds.outcomes.items():
+        bar = "█" * round(_BAR * chance / longest)
+        rows.append(f"{name.replace('_', ' '):<{width}}  {float(chance):>8.3%}  {bar:·<{_BAR}}  {exact.get(name, '')}")
     return "\n".join([*map(str.rstrip, rows), "", odds.note])

@@ -14,7 +14,7 @@ __all__ = ["total"]
 
 RAREST_CHAIN = 10_000
 """Aces are followed until a longer chain is at least this unlikely."""
-MOST_WORK = 1_500_000
+MOST_WORK = 6_000_000
 
 
 def total(notation: Annotated[str, "Any dice, like 4d6kh3, 2d6+3, d6! or s8-2"]) -> Odds:

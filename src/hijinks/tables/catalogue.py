@@ -14,11 +14,14 @@ if TYPE_CHECKING:
     from hijinks.engine import Game
 
 _EXAMPLE = "example.yaml"
+_FIRST = "leverage"
 
 
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
-    return {point.name: point for point in entry_points(group="hijinks.games")}
+    points = entry_points(group="hijinks.games")
+    # The build sorts a package's entry points by name, which would put an extension before the game that it extends.
+    return {point.name: point for point in sorted(points, key=lambda point: point.name != _FIRST)}
 
 
 def game_names() -> list[str]:

@@ -1,7 +1,7 @@
 """The questions of odds that can be asked away from a table, read from their functions' signatures."""
 
 import inspect
-import shlex
+import re
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, Literal, NamedTuple, get_args, get_origin
@@ -62,11 +62,16 @@ class OddsQuestion(NamedTuple):
             **{each.name: each.read(typed[each.name]) for each in self.arguments if typed.get(each.name)}
         )
 
-    def example_arguments(self) -> dict[str, str]:
-        first, *options = shlex.split(self.example.replace("=", " "))
-        given = (" ".join(options)).split("--")[1:]
-        pairs = (option.strip().partition(" ") for option in given)
-        return {self.arguments[0].name: first} | {name.replace("-", "_"): value or "yes" for name, _, value in pairs}
+    def read(self, line: str) -> dict[str, str]:
+        """The arguments in a line like `"d10 d8" --beat 9`, by name."""
+        first, *options = (part.strip(' "“”') for part in re.split(r"(?:^|\s)(?:--|—)(?=[a-z])", line))
+        typed = {self.arguments[0].name: first}
+        for option in options:
+            name, value = [*re.split(r"[\s=]+", option, maxsplit=1), "yes"][:2]
+            if name not in [argument.spelt for argument in self.arguments]:
+                raise Refusal(f"That question has no --{name[:40]}. For example: {self.example}")
+            typed[name.replace("-", "_")] = value.strip('"“”')
+        return typed
 
 
 def questions_of(game: str) -> dict[str, OddsQuestion]:

@@ -97,7 +97,8 @@ def _pool(state: State, action: Action, rng: Random) -> list[str]:
         if side.plain:
             return []
         complications = [trait.value for trait in groups.get("Complication", [])[-1:] if rng.random() < 0.5]
-        return [*picked, *side.picked, *complications]
+        still_there = [trait.value for group in groups.values() for trait in group if trait.value in side.picked]
+        return [*picked, *still_there, *complications]
     character = state.characters[side.who]
     role, attribute = character.best_pair(action.needs_role or action.role, action.attribute)
     groups["Distinction"] = [

@@ -46,7 +46,7 @@ async def odds_page(request: Request, server: ThisServer) -> Response:
 
 @router.get("/odds.csv")
 async def odds_file(request: Request, server: ThisServer) -> Response:
-    game, name, typed = _asked(request)
+    game, name, _ = _asked(request)
     writer = csv.writer(file := io.StringIO())
     writer.writerow([find_question(game, name).arguments[0].name, "sweep", "outcome", "chance"])
     for pool, answers in await _answers(request, server):
@@ -63,7 +63,7 @@ def _asked(request: Request) -> tuple[str, str, dict[str, str]]:
         each for each in game_names() if questions_of(each) and not load_game(each).extends
     )
     question = find_question(game, name := (typed.get("question") or next(iter(questions_of(game)), "")).lower())
-    return game, name, typed if question.arguments[0].name in typed else question.example_arguments()
+    return game, name, typed if question.arguments[0].name in typed else question.read(question.example)
 
 
 async def _answers(request: Request, server: ThisServer) -> list[Series]:

@@ -1,0 +1,236 @@
+"""The real discord.py, against the stand-in."""
+
+import socket
+from contextlib import AsyncExitStack
+
+import discord
+import pytest
+import yarl
+
+from hijinks.discord import client
+from hijinks.errors import Refusal
+from hijinks.tables.hall import Hall
+from hijinks.tables.store import Store
+from tests.discord.stand_in import TOKEN, StandIn, controls
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+class Channel:
+    def __init__(self, stand_in, hall):
+        self.discord, self.hall, self._running = stand_in, hall, AsyncExitStack()
+
+    async def restart(self):
+        await self._running.aclose()
+        self.discord.connected.clear()
+        await self._running.enter_async_context(client.running(TOKEN, self.hall, "http://table.test"))
+        await self.discord.connected.wait()
+
+    async def slash(self, name, command, kind=2, resolved=None, times=1, permissions=2048, **options):
+        given = [
+            {"name": key, "value": value, "type": 11 if key == "file" else 3, "focused": kind == 4}
+            for key, value in options.items()
+        ]
+        data = {"id": "1", "name": command, "type": 1, "options": given, "resolved": resolved or {}}
+        return await self.discord.interact(name, kind, data, times=times, permissions=permissions)
+
+    async def do(self, name, move, **more):
+        return said(await self.slash(name, "do", move=move, **more))
+
+    async def press(self, name, message, label, **more):
+        button = next(each for each in controls(message) if (each.get("label") or "").startswith(label))
+        return await self.discord.interact(
+            name, 3, {"component_type": 2, "custom_id": button["custom_id"]}, message, **more
+        )
+
+    async def pick(self, name, message, *labels):
+        menu = next(
+            each for each in controls(message) if any(o["label"].startswith(labels[0]) for o in each.get("options", []))
+        )
+        values = [each["value"] for each in menu["options"] if each["label"].startswith(labels)]
+        return await self.discord.interact(
+            name, 3, {"component_type": 3, "custom_id": menu["custom_id"], "values": values}, message
+        )
+
+    async def shows(self, words):
+        await self.discord.until(lambda: words in said(self.discord.posted))
+        return next(message for message in reversed(self.discord.posted) if words in message["content"])
+
+    async def asks(self, words):
+        await self.discord.until(
+            lambda: any(words in each["content"] and controls(each) for each in self.discord.posted)
+        )
+        return next(each for each in reversed(self.discord.posted) if words in each["content"] and controls(each))
+
+    @property
+    def table(self):
+        return self.hall.store.tables()[0].id
+
+
+def said(messages):
+    return "\n".join(message["content"] for message in messages)
+
+
+@pytest.fixture
+async def channel(monkeypatch, caplog):
+    def loopback_only(host, *args, resolve=socket.getaddrinfo, **options):
+        assert host == "127.0.0.1", f"The bot tried to reach {host}."
+        return resolve(host, *args, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
+    async with StandIn() as stand_in, Hall(Store()) as hall:
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://{stand_in.address}/api")
+        monkeypatch.setattr(
+            discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://{stand_in.address}/gateway/")
+        )
+        await (channel := Channel(stand_in, hall)).restart()
+        yield channel
+        await channel._running.aclose()
+    logged = caplog.get_records("call")
+    assert (stand_in.faults, [each.getMessage() for each in logged if each.exc_info or TOKEN in each.getMessage()]) == (
+        [],
+        [],
+    )
+
+
+async def called_to_roll(channel):
+    await channel.slash("Gil", "table", game="leverage")
+    await channel.do("Ann", "claim Mara")
+    await channel.do("Gil", "call Mara stakes=30")
+    return await channel.asks("beat 30")
+
+
+async def test_a_pool_is_built_from_a_menu_after_a_restart_and_only_by_its_seat(channel):
+    question = await called_to_roll(channel)
+    await channel.restart()
+    assert "for Ann to answer" in said(await channel.press("Bo", question, "Roll"))
+    [form] = await channel.press("Ann", question, "Roll")
+    [form] = await channel.pick("Ann", form, "Thief", "Agility")
+    assert "Complication" in form["content"]
+    await channel.press("Ann", form, "Roll")
+    await channel.shows("Mara Quill fails")
+    assert "no longer open" in said(await channel.press("Ann", question, "Roll"))
+    assert channel.discord.syncs == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "claim", "moves", "question", "button", "outcome"),
+    [
+        ("fantasy", "Karg", ["Gil: contest Karg Troll", "Gil: overrule success"], "what Stress", "Impose", "Injured"),
+        (
+            "faux-leon",
+            "Okoro",
+            ["Gil: launch --stay", "Gil: scene One", "Gil: deal door", "Ann: act Devices", "Gil: deal officer"],
+            None,
+            None,
+            "Officer",
+        ),
+        ("savage", "Wren", ["Gil: call Stealth Wren"], "roll Stealth", "Roll (Success", "🎲"),
+        ("riveted", "Nine", ["Gil: ask Nine difficulty=tough"], "Tough", "Spend Style", "makes it Normal|Style Point"),
+    ],
+)
+async def test_a_scene_of_each_other_game(channel, game, claim, moves, question, button, outcome):
+    await channel.slash("Gil", "table", game=game)
+    for line in [f"Ann: claim {claim}", *moves]:
+        assert await channel.do(*line.split(": ")) == "Done."
+    if question:
+        [answer] = await channel.press("Ann", await channel.asks(question), button)
+        if controls(answer):
+            await channel.press("Ann", (await channel.pick("Ann", answer, outcome))[0], button)
+    await channel.shows(outcome.rpartition("|")[2])
+
+
+async def test_missing_words_are_asked_for_in_a_modal(channel):
+    await called_to_roll(channel)
+    [form] = await channel.slash("Ann", "do", move="asset")
+    modal = await channel.press("Ann", form, "Type")
+    typed = [{"type": 18, "component": {"type": 4, "custom_id": "name", "value": "A long ladder"}}]
+    [form] = await channel.discord.interact("Ann", 5, {"custom_id": modal["custom_id"], "components": typed}, form)
+    await channel.press("Ann", form, "Create")
+    await channel.shows("A long ladder d6")
+
+
+async def test_do_suggests_only_this_seats_moves_and_no_secrets(channel):
+    await called_to_roll(channel)
+
+    async def suggested(name, typed):
+        return str((await channel.slash(name, "do", kind=4, move=typed))["choices"])
+
+    assert (await suggested("Ann", "")).startswith("[{'name': 'Roll:")
+    assert ("reveal" in await suggested("Gil", "rev"), "Vera" in await suggested("Gil", "reveal V")) == (True, True)
+    assert "Vera" not in await suggested("Ann", "reveal V") + await suggested("Ann", "try V")
+
+
+async def test_secrets_go_only_in_their_own_seats_replies(channel):
+    await called_to_roll(channel)
+    assert "PLANTED" in await channel.do("Gil", "secret PLANTED-plot")
+    await channel.do("Gil", "whisper Ann PLANTED-whisper")
+    await channel.do("Bo", "say over")
+    await channel.shows("over")
+    assert "PLANTED-whisper" in said(await channel.slash("Ann", "status"))
+    assert "PLANTED" not in str([channel.discord.posted, await channel.slash("Bo", "status")])
+
+
+async def test_a_repeated_event_plays_once_and_a_rate_limit_loses_nothing(channel):
+    await channel.slash("Gil", "table", game="riveted", times=2)
+    channel.discord.rate_limits = 2
+    await channel.do("Ann", "say once", times=2)
+    await channel.hall.play(channel.table, "s1", "say from the web")
+    await channel.shows("from the web")
+    assert (said(channel.discord.posted).count("Ann: once"), len(channel.hall.store.tables())) == (1, 1)
+
+
+async def test_players_text_cannot_ping_or_format_and_long_replies_are_paged(channel):
+    await channel.slash("Gil", "table", game="leverage")
+    await channel.do("Ann", "say @everyone <#1> **loud** https://a.test\n# big")
+    assert (await channel.shows("everyone"))["content"].endswith(
+        "@\u200beveryone \\<\\#1\\> \\*\\*loud\\*\\* https:\u200b//a.test \\# big"
+    )
+    for number in range(60):
+        await channel.hall.play(channel.table, "s1", f"create asset {number}{'_🎲' * 100} --shown")
+    await channel.slash("Ann", "status")
+    await channel.discord.until(
+        lambda: any("59" in said(each) and len(each) > 5 for each in channel.discord.replies.values())
+    )
+
+
+@pytest.mark.parametrize(
+    ("dice", "shown"), [("6 8 10", "d10"), ("s8-2", "Wild"), ("1d20 adv", "d20"), ("4d6kh3", "**")]
+)
+async def test_roll_takes_each_dialect_with_no_table(channel, dice, shown):
+    await channel.slash("Ann", "roll", dice=dice)
+    assert shown in (await channel.shows("Ann rolls"))["content"]
+
+
+async def test_odds_undo_and_a_character_from_a_file(channel):
+    assert "**53%** success" in said(await channel.slash("Ann", "odds", question='leverage roll "2d8" --beat 8'))
+    await channel.slash("Gil", "table", game="savage")
+    channel.discord.file = "\ufeffname: Zoë\r\nskills: {stealth: D8}".encode()
+    file = {
+        "id": "7",
+        "size": 40,
+        "filename": "z.yaml",
+        "url": f"http://{channel.discord.address}/file",
+        "proxy_url": "",
+    }
+    sheet = said(await channel.slash("Ann", "sheet", resolved={"attachments": {"7": file}}, file="7"))
+    assert channel.hall.access.seat_of(channel.table, sheet.rpartition("#token=")[2][:-1])
+    assert "**81%** Success" in said(await channel.slash("Ann", "odds", question="check Stealth"))
+    await channel.slash("Ann", "undo")
+    await channel.shows("takes back")
+
+
+async def test_each_mistake_in_setting_up_gets_a_sentence(channel):
+    assert "Start one with /table" in await channel.do("Ann", "say hello")
+    assert "Send Messages" in said(await channel.slash("Gil", "table", game="savage", permissions=0))
+    await channel.slash("Gil", "table", game="savage")
+    assert "has a table" in said(await channel.slash("Ann", "table", game="riveted"))
+    for token, cause in (("", "Set HIJINKS_DISCORD_TOKEN"), ("wrong", "does not know that token")):
+        with pytest.raises(Refusal, match=cause):
+            await client.invitation(token)
+    assert "client_id=900" in await client.invitation(TOKEN)
