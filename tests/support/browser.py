@@ -57,7 +57,7 @@ class Person:
         self.taps += 1
         control.click()
         expect(self.page.locator("[aria-busy]")).to_have_count(0)
-        expect(self.page.locator(".problem:not(:empty)")).to_have_count(0, timeout=500)
+        expect(self.page.locator(".problem:not(:empty)")).to_have_text([], timeout=500)
 
     def tick(self, *labels, within=None):
         place = self.page.locator(within) if within else self.front
@@ -73,8 +73,11 @@ class Person:
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text)
 
+    def asked_now(self):
+        return self.page.evaluate("[...document.querySelectorAll('#prompt .mine')].map(each => each.dataset.key)")
+
     def catch_up(self, seq):
-        self.page.wait_for_function("seq => Number(document.body.dataset.seq) >= seq", arg=seq)
+        expect(self.page.locator("body")).to_have_attribute("data-seq", str(seq))
 
     def check(self, name):
         """The page fits its screen, and axe finds nothing. Set HIJINKS_SCREENSHOTS to a folder to look at it too."""

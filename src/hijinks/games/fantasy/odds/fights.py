@@ -6,29 +6,44 @@ Stress only rises, so the chance at each pair of Stresses follows from the chanc
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache, partial
-from math import prod
+from math import lcm, prod
 
+from hijinks.dice.die import LADDER
 from hijinks.games.fantasy.odds.stress import ways_to_leave
 from hijinks.games.fantasy.scoring import TAKEN_DOWN, UNSTRESSED
-from hijinks.games.leverage.odds.contests import wins_either_way
+from hijinks.games.leverage.odds.contests import whole_for, wins_either_way
 from hijinks.games.leverage.odds.side import REMEMBERED, Side
+from hijinks.games.leverage.scoring import COUNTED_DICE
 
 Sizes = tuple[int, ...]
-ByOpener = tuple[Fraction, Fraction]
+ByOpener = tuple[int, int]
+
+_MOST_CONTESTS = 2 * len(LADDER) + 1
+_ANY_STRESS_DIE = lcm(*LADDER)
 
 
 def wins_fight(
     first: Sizes, second: Sizes, first_stress: int = UNSTRESSED, second_stress: int = UNSTRESSED
 ) -> Fraction:
     """The chance of the side that opens the next contest. Each adds the other's Stress die, and always adds to it."""
-    return _by_opener(Side(first).pool, Side(second).pool, first_stress, second_stress)[0]
+    first, second = Side(first).pool, Side(second).pool
+    return Fraction(_by_opener(first, second, first_stress, second_stress)[0], _whole(first, second))
+
+
+@lru_cache(REMEMBERED)
+def _whole(first: Sizes, second: Sizes) -> int:
+    """A multiple of the rolls in any fight, so that no division rounds. Reducing fractions this long is slow."""
+    first_rolls, second_rolls = prod(first) * _ANY_STRESS_DIE, prod(second) * _ANY_STRESS_DIE
+    one_contest = whole_for(first_rolls, second_rolls, COUNTED_DICE * max(*first, *second, *LADDER))
+    whole: int = (one_contest * lcm(first_rolls, second_rolls) ** 2) ** _MOST_CONTESTS
+    return whole
 
 
 @lru_cache(REMEMBERED)
 def _by_opener(first: Sizes, second: Sizes, first_stress: int, second_stress: int) -> ByOpener:
-    """The first side's chance if it opens the next contest, and if the second does."""
+    """How often the first side wins if it opens the next contest, and if the second does."""
     if TAKEN_DOWN in (first_stress, second_stress):
-        won = Fraction(second_stress == TAKEN_DOWN)
+        won = _whole(first, second) if second_stress == TAKEN_DOWN else 0
         return won, won
     first_pool = (*first, second_stress) if second_stress else first
     second_pool = (*second, first_stress) if first_stress else second
@@ -37,13 +52,16 @@ def _by_opener(first: Sizes, second: Sizes, first_stress: int, second_stress: in
     opens, answers = wins_either_way(Side(first_pool).totals(), Side(second_pool).totals())
     # Whoever opens this contest answers in the next.
     return (
-        if_lost[1] + opens * (if_won[1] - if_lost[1]),
-        if_lost[0] + answers * (if_won[0] - if_lost[0]),
+        if_lost[1] + (if_won[1] - if_lost[1]) // opens.denominator * opens.numerator,
+        if_lost[0] + (if_won[0] - if_lost[0]) // answers.denominator * answers.numerator,
     )
 
 
 def _next_contest(victor: Sizes, stress: int, chances: Callable[[int], ByOpener]) -> ByOpener:
     """The chances once the victor has rolled Stress, given those at each Stress that the loser may be left with."""
-    results = [(ways, chances(after)) for after, ways in ways_to_leave(victor, stress).items()]
-    opens, answers = (sum(ways * pair[turn] for ways, pair in results) for turn in (0, 1))
-    return Fraction(opens, prod(victor)), Fraction(answers, prod(victor))
+    opens = answers = 0
+    for after, ways in ways_to_leave(victor, stress).items():
+        then = chances(after)
+        opens += ways * then[0]
+        answers += ways * then[1]
+    return opens // prod(victor), answers // prod(victor)

@@ -1,0 +1,60 @@
+"""A GM on a laptop starts a game's example, and two players join from phones."""
+
+from time import monotonic
+
+from playwright.sync_api import expect
+
+from tests.support.server import Seat
+
+
+class Evening:
+    def __init__(self, people, server, title, *claims):
+        self.gm = gm = people.laptop()
+        gm.page.goto("/")
+        gm.tap(f"Play the example of {title}")
+        link = gm.page.locator("[data-link]").input_value()
+        gm.tap("Done")
+        token = next(cookie["value"] for cookie in gm.context.cookies() if cookie["name"] == "hijinks-seat")
+        self.seat = Seat(server, gm.page.url.split("/")[-3], token, "")
+        self.everyone = [gm]
+        for name, scheme, claim in zip(("Ann", "Bo"), ("light", "dark"), claims, strict=True):
+            self.everyone.append(phone := people.phone(color_scheme=scheme))
+            phone.page.goto(link)
+            phone.fill("Your name", name)
+            phone.tap("Take a seat")
+            phone.arrived().tap(f"Play {claim}")
+
+    def at(self, seat):
+        return next(person for person in self.everyone if person.page.url.endswith(f"/{seat}/"))
+
+    @property
+    def state(self):
+        return self.seat.view()["state"]
+
+    def play_out(self, until=None):
+        """Whoever is asked gives the first answer, until nothing is waiting or a question's text holds `until`."""
+        deadline = monotonic() + 120
+        while waiting := [question for question in self.seat.view()["waiting"] if question["urgent"]]:
+            question = waiting[0]
+            if until and until in question["text"]:
+                return
+            person = next((each for each in self.everyone if question["id"] in each.asked_now()), None)
+            if person:
+                self._answer(person, question)
+            assert monotonic() < deadline, f"Nobody's page asks: {question}"
+
+    def _answer(self, person, question):
+        asked = person.page.locator(f"#prompt .mine[data-key={question['id']}]")
+        expect(asked).to_be_visible()
+        if asked.locator("form[data-verb=try]").count() and question["character"]:
+            person.tick("Thief", "Agility", within="#prompt" if person is self.gm else "#sheets")
+        if asked.locator("form[data-verb=dig]").count():
+            person.tick("Notice" if "Tank" not in question["text"] else "Driving", within="#prompt")
+        if (asset := asked.locator("[name=asset]")).count():
+            asset.fill("A copied key")
+        primary = asked.locator(".primary")
+        person.press((primary if primary.count() else asked.locator("button[data-verb]")).first)
+        if person.page.locator("dialog[open]").count():
+            for blank in person.front.locator("input[required]:invalid").all():
+                blank.fill("So be it")
+            person.press(person.front.locator("footer .primary"))

@@ -1,0 +1,88 @@
+"""What people do to a page in the middle of play."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.server import Server
+
+
+def seated(people, server):
+    gm = server.new_table()
+    ann = gm.join("Ann")
+    ann.do("claim Mara")
+    return gm, people.on(PHONE, server).sit(ann)
+
+
+def test_a_reload_and_a_restart_bring_back_the_seat_and_the_question(people, tmp_path):
+    with Server("--data", tmp_path) as server:
+        gm, phone = seated(people, server)
+        gm.do("contest Mara Sterling")
+        phone.page.reload()
+        phone.sees("set the stakes", "#prompt")
+        server.kill()
+        phone.sees("Reconnecting")
+        phone.tick("Thief", "Agility")
+        phone.page.locator("#prompt .primary").click()
+        server.start()
+        phone.sees("Mara Quill sets the stakes", "#log")
+        assert sum("sets the stakes" in entry["text"] for entry in gm.log()) == 1
+
+
+def test_half_typed_text_and_a_half_built_pool_survive_other_peoples_moves(people, server):
+    gm, phone = seated(people, server)
+    phone.tick("Thief")
+    field = phone.page.get_by_label("What Mara Quill is trying")
+    field.press_sequentially("Pick the lock")
+    field.press("ArrowLeft")
+    phone.catch_up(gm.do("award Mara", "call Bram", "roll d6"))
+    expect(field).to_be_focused()
+    assert (field.input_value(), field.evaluate("field => field.selectionStart")) == ("Pick the lock", 12)
+    expect(phone.page.locator("#sheets [value=Thief]")).to_be_checked()
+
+
+def test_a_double_tap_rolls_once(people, server):
+    gm, phone = seated(people, server)
+    gm.do("contest Mara Sterling")
+    phone.sees("set the stakes", "#prompt")
+    phone.tick("Thief", "Agility")
+    phone.page.locator("#prompt .primary").dblclick()
+    phone.sees("Waiting for Fixer")
+    assert sum("Mara Quill sets" in entry["text"] for entry in gm.log()) == 1
+
+
+def test_a_renamed_talent_and_a_bought_advance_both_stand(people, server):
+    gm, phone = seated(people, server)
+    mara = gm.view()["characters"][0]["id"]
+    phone.page.goto(f"{phone.seat.home}builder?character={mara}")
+    phone.fill("Talent 1", "Sticky Fingers")
+    gm.do("award Mara", 'set "Mara Hitter" d6')
+    phone.tap("Save")
+    phone.arrived()
+    character = gm.view()["state"]["characters"][mara]
+    assert (character["plot_points"], character["sheet"]["roles"]["Hitter"]) == (2, 6)
+    assert character["sheet"]["talents"][0]["name"] == "Sticky Fingers"
+
+
+def test_a_roll_is_made_by_keyboard_and_announced(people, server):
+    gm, phone = seated(people, server)
+    gm.do("call Mara stakes=30")
+    phone.sees("Your turn", "#announcer")
+    for trait in ("Thief", "Agility"):
+        phone.page.get_by_role("checkbox", name=trait).first.press("Space")
+    phone.page.get_by_role("button", name="Roll", exact=True).press("Enter")
+    phone.sees("d10 shows", "#announcer")
+    phone.sees("Mara Quill fails", "#announcer")
+
+
+def test_a_new_phone_gets_the_seat_back_and_the_old_one_is_signed_out(people, server):
+    gm, old = seated(people, server)
+    laptop = people.laptop().sit(gm)
+    laptop.page.on("dialog", lambda dialog: dialog.accept())
+    laptop.tap("Menu")
+    laptop.tap("Seats")
+    laptop.check("seats")
+    laptop.tap("Link for a new phone")
+    new = people.phone()
+    new.page.goto(laptop.page.locator("[data-link]").input_value())
+    new.arrived().sees("Mara Quill", "#sheets")
+    old.sees("does not open a seat")
