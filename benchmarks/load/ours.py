@@ -35,6 +35,14 @@ async def run(tables: int, seconds: float, *, chat: bool) -> Figures:
             return await measure(server, parties, seconds)
 
 
+def next_game_move(table: Table, seats: list[str], rng: Random) -> tuple[str, Command] | None:
+    table.catch_up()
+    position = table.position
+    views = in_turn(position.view(position.standing.whole.gm), seats, position.view, rng)
+    move = first_move(bot_of(table.game.name), views, rng)
+    return move and (move[0].seat.id, move[1])
+
+
 class _Party(Party):
     """A game's example adventure, joined part of the way through. Its bots read the table from the database."""
 
@@ -42,7 +50,7 @@ class _Party(Party):
 
     def __init__(self, store: Store, game: str, rng: Random, chat: bool) -> None:
         super().__init__()
-        self._rng, self._chat, self._bot = rng, chat, bot_of(game)
+        self._rng, self._chat = rng, chat
         self._table = table = Table.create(store, load_game(game), "Load")
         table.play(OWNER, Command("load-adventure", {"adventure": example_adventure(game)}))
         self._seats = [OWNER, *(table.join(f"Player {number}") for number in range(1, SEATS))]
@@ -53,11 +61,8 @@ class _Party(Party):
         self._replies_due = self._chats_due = 0
 
     def _game_move(self) -> tuple[str, Command]:
-        position = self._table.position
-        views = in_turn(position.view(position.standing.whole.gm), self._seats, position.view, self._rng)
-        if move := first_move(self._bot, views, self._rng):
-            return move[0].seat.id, move[1]
-        return OWNER, Command("undo", {})  # the adventure is over
+        """Once the adventure is over, its last move is undone and made again."""
+        return next_game_move(self._table, self._seats, self._rng) or (OWNER, Command("undo", {}))
 
     async def sit_down(self) -> None:
         for seat, token in zip(self._seats, self._tokens, strict=True):
@@ -73,7 +78,6 @@ class _Party(Party):
         if self._chat:
             self._chats_due += SEATS
             return key % SEATS, json.dumps({"key": str(key), "verb": "say", "args": {"text": f"{CHAT} {key}"}})
-        self._table.catch_up()
         seat, command = self._game_move()
         return self._seats.index(seat), json.dumps({"key": str(key), "verb": command.verb, "args": command.args})
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hijinks.engine import documents
 from hijinks.errors import Refusal
+from hijinks.terminal import files
 
 
 @contextmanager
@@ -19,8 +20,9 @@ def explaining(path: Path, failure: str) -> Iterator[None]:
 
 def read_document(path: Path) -> str:
     """The text of a character's or an adventure's file."""
-    with explaining(path, "read"), sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-        return documents.decode(file.read(documents.LARGEST_FILE + 1))
+    if str(path) == "-":
+        return documents.decode(sys.stdin.buffer.read(documents.LARGEST_FILE + 1))
+    return files.read_document(path)
 
 
 def print_document(text: str) -> None:

@@ -23,6 +23,8 @@ class Game:
     blurb: str = ""
     credit: str = ""
     gm_title: str = "GM"
+    owner_name: str = ""
+    """What to call whoever opens a table. It is the GM's title, unless that moves from seat to seat."""
     party_title: str = "Party"
     adventure_title: str = "adventure"
     extends: "Game | None" = None

@@ -63,7 +63,9 @@ def adventure_on(state: GameState[Any, Any]) -> Adventure[Any]:
 
 
 def _data(document: Model, game: Game | None) -> dict[str, Any]:
-    data = record_of(type(document)).write(document)
+    # Only the game's own kind of adventure knows what is on its sheets.
+    kind = game.adventure if game and isinstance(document, Adventure) else type(document)
+    data = record_of(kind).write(document)
     name = {key: data[key] for key in NAMING_FIELDS if key in data}
     return name | (header(game.name) if game else {}) | data
 

@@ -11,6 +11,7 @@ GAME = Game(
     blurb="Stylish spies in a surreal city, with three lives each. Whoever dies takes over as the GM.",
     credit="By Russell Collins.",
     gm_title="Goodchild",
+    owner_name="Host",
     party_title="Agents",
     adventure_title="mission",
     state=State,

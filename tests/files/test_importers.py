@@ -1,0 +1,77 @@
+"""Other tools' characters, in the shapes that their source code writes."""
+
+import json
+
+import pytest
+
+from hijinks.engine import documents
+from hijinks.tables.catalogue import load_game
+
+ROLES = {"Grifter": 10, "Hacker": 8, "Hitter": 6, "Mastermind": 4, "Thief": 4}
+ATTRIBUTES = dict.fromkeys(["Agility", "Alertness", "Intelligence", "Strength", "Vitality", "Willpower"], 8)
+SAVAGE_ATTRIBUTES = {"agility": 8, "smarts": 6, "spirit": 6, "strength": 14, "vigor": 4}
+
+
+def imported(game, data):
+    checked = documents.check_sheet(load_game(game), json.dumps(data))
+    assert checked.faults == []
+    assert checked.sheet.name == "Zoë"
+    return checked
+
+
+def keyed(items):
+    return {str(number): item for number, item in enumerate(items)}
+
+
+@pytest.mark.parametrize(("game", "role"), [("leverage", "Grifter"), ("fantasy", "Bard")])
+def test_roll20(game, role):
+    fields = {name: f"d{sides}" for name, sides in (ROLES | ATTRIBUTES).items()} | {
+        "Distinction1": "Magpie",
+        "PrimaryAsset": "Van",
+        "repeating_TheifSpecialty_-a_b_ThiefSpec": "Locks",
+        "repeating_Talent_-c_Talent1Name": "Quick",
+        "Hair": "Red",
+    }
+    attribs = [{"name": name, "current": value, "max": ""} for name, value in fields.items()]
+    checked = imported(
+        game, {"schema_version": 3, "character": {"name": "Zoë", "bio": "<p>Hi</p>", "attribs": attribs}}
+    )
+    sheet = checked.sheet
+    assert (sheet.roles[role], sheet.concept, sheet.distinctions) == (10, "Hi", ["Magpie"])
+    assert [sheet.specialties[0].name, sheet.talents[0].name, sheet.signature_assets[0].die] == ["Locks", "Quick", 8]
+    assert checked.skipped == ["Hair"]
+    assert checked.advice
+
+
+def test_cortex_prime():
+    rated = [{"name": name, "dice": {"value": {"0": str(sides)}}} for name, sides in (ROLES | ATTRIBUTES).items()]
+    sets = [
+        {"label": "Whatever", "traits": keyed(rated)},
+        {"label": "Distinctions", "settings": {"hasLabel": True}, "traits": keyed([{"name": "1", "label": "Magpie"}])},
+        {"label": "Values", "customTraits": keyed([{"name": "Duty"}])},
+    ]
+    actor = {"traitSets": keyed(sets), "complications": keyed([{"label": "Mole", "hidden": True}])}
+    checked = imported("leverage", {"name": "Zoë", "system": {"pp": {"value": 0}, "actorType": actor}})
+    assert (checked.sheet.roles, checked.sheet.distinctions) == (ROLES, ["Magpie"])
+    assert checked.skipped == ["Duty in Values"]
+
+
+def test_swade():
+    attributes = {name: {"die": {"sides": sides, "modifier": 0}} for name, sides in SAVAGE_ATTRIBUTES.items()}
+    items = [
+        {"type": "skill", "name": "Stealth", "system": {"die": {"sides": 8, "modifier": 1}, "attribute": "agility"}},
+        {"type": "edge", "name": "Alert", "system": {"description": "<p>Sharp &amp; quick</p>"}},
+        {"type": "power", "name": "Bolt"},
+    ]
+    checked = imported("savage", {"name": "Zoë", "system": {"attributes": attributes}, "items": items})
+    assert [str(checked.sheet.attributes.strength), str(checked.sheet.skills["Stealth"])] == ["d12+1", "d8+1"]
+    assert (checked.sheet.edges[0].text, checked.skipped) == ("Sharp & quick", ["Bolt (power)"])
+
+
+def test_savaged_us():
+    attributes = [{"name": name, "dieValue": sides, "mod": 0} for name, sides in SAVAGE_ATTRIBUTES.items()]
+    skills = [{"name": name, "attribute": "smarts", "dieValue": 6, "mod": 0} for name in ("Hacking", "(Unskilled)")]
+    checked = imported("savage", {"name": "Zoë", "attributes": attributes, "skills": skills, "wounds": 1})
+    assert str(checked.sheet.skills["Hacking"]) == "d6"
+    assert "(Unskilled)" not in checked.sheet.skills
+    assert checked.skipped == ["Wounds 1, from play"]

@@ -1,0 +1,65 @@
+"""What every table has: undo, secrets, safety and the recap."""
+
+import pytest
+
+from hijinks.tables import recap
+from tests.support.playing import Playing
+
+
+@pytest.fixture
+def play():
+    play = Playing("leverage")
+    play("gm: scene The Gala")
+    return play
+
+
+def story(play, who, gm=False):
+    return "".join(recap.markdown(play.table, recap.reader(play.table, play.chair(who).id, gm=gm)))
+
+
+def test_a_player_undoes_only_their_own_move_with_no_dice(play):
+    play("Mara: asset Rope")
+    play.refuses("Bram: undo")
+    play("Bram: say wait\nMara: undo")
+    assert play["Mara"].plot_points == 1
+    play("gm: call Mara stakes=9\nMara: try Thief Agility [7 5]")
+    play.refuses("Mara: undo")
+    play("gm: undo")
+    assert any("rolls 12" in text and "undone" in text.lower() for text in play.chair("Bram").log)
+    assert "rolls 12" not in story(play, "Bram")
+
+
+def test_real_dice_are_checked_and_marked(play):
+    play("Mara: dice real\ngm: call Mara stakes=9\nMara: try Thief Agility")
+    play.refuses("Mara: faces 11 5", "d10")
+    assert "real dice" in play("Mara: faces 7 5")
+
+
+def test_a_secret_roll_is_shown_only_when_revealed(play):
+    play("gm: secret-roll d20 poison [13]")
+    assert "poison" not in "".join(play.chair("Mara").log)
+    play("gm: reveal-roll")
+    assert "poison" in play.chair("Mara").log[-1]
+
+
+def test_a_pause_stops_the_game_and_names_nobody(play):
+    play("Mara: pause\nMara: avoid spiders")
+    saved = "".join(
+        entry.model_dump_json() for entry in play.table.store.entries(play.table.id, play.table.position.seq - 2)
+    )
+    assert "spiders" in saved
+    assert "Mara" not in saved
+    assert f'"{play.chair("Mara").id}"' not in saved
+    play.refuses("gm: call Mara", "paused")
+    play("Bram: say take your time\nBram: resume\ngm: call Mara stakes=9")
+
+
+def test_the_recap_tells_the_story_and_keeps_secrets_for_the_gm(play):
+    play("Mara: say pizza?\nMara: narrate I slip *in*.\ngm: secret Mole It is the butler")
+    play("gm: call Mara stakes=9 goal=Sneak\nMara: try Thief Agility [7 5]")
+    told = story(play, "Bram")
+    assert "# The Gala" in told
+    assert r"I slip \*in\*." in told
+    assert "Sneak" in told
+    assert "pizza" not in told
+    assert "Mole" not in told

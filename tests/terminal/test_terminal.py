@@ -1,0 +1,48 @@
+"""`hijinks play` and `hijinks join`, from a pipe."""
+
+import pytest
+
+from tests.support.command_line import hijinks
+
+
+@pytest.mark.parametrize("game", ["leverage", "fantasy", "faux-leon", "savage", "riveted"])
+def test_a_game_is_played_to_its_end(game, tmp_path):
+    script = "example\nhelp\nmoves\nbots\nbot all\nstatus\nseats\nrecap\n"
+    played = hijinks("play", game, "--seed", 3, typed=script, data=tmp_path)
+    assert played.count("\n") > 100
+    assert "\n## " in played
+    assert played == hijinks("play", game, "--seed", 3, typed=script, data=tmp_path)
+
+
+def test_a_table_resumes_in_mid_action(tmp_path):
+    def play(script, *options):
+        return hijinks("play", "leverage", "--table", "Ours", *options, typed=script, data=tmp_path)
+
+    play("example\ncall Mara dice=2d6\n", "--dice", "4 3")
+    resumed = play("odds try Thief Agility\nnext-dice 7 5\ntry Thief Agility\n")
+    assert "Success" in resumed
+    assert "rolls 12 against 7" in resumed
+
+
+def test_a_mistake_in_a_script_is_explained(tmp_path):
+    assert "call" in hijinks("play", "leverage", typed="example\ncal1 Mara\n", data=tmp_path, succeeds=False)
+
+
+def test_the_game_that_the_manual_builds(tmp_path):
+    name = hijinks("sheet", "example", "dare").split()[1]
+    script = f'example\ndare {name} "jump the gap"\naccept\n'
+    assert "gains Glory" in hijinks("play", "dare", "--dice", "4", typed=script, data=tmp_path)
+
+
+def test_joining_a_served_table_and_coming_back(server, tmp_path):
+    owner = server.new_table()
+    link = f"{server.url}/join/{owner.invite}"
+    first = hijinks("join", link, "--name", "Ann", typed="claim Mara\nstatus\n", data=tmp_path)
+    assert "The second ledger" not in first
+    owner.do("call Mara stakes=1")
+    assert "Mara Quill" in hijinks(
+        "join", link, typed="sheet\nodds try Thief Agility\ntry Thief Agility\n", data=tmp_path
+    )
+    assert len(owner.view()["seats"]) == 2
+    assert any("Thief d10" in entry["text"] for entry in owner.log())
+    assert "invite" in hijinks("join", link + "x", "--name", "Bo", data=tmp_path, succeeds=False)
