@@ -5,9 +5,10 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from urllib.parse import urljoin
@@ -16,7 +17,7 @@ from benchmarks.load.ours import GAMES, next_game_move
 from hijinks import new_table
 from hijinks.cli.storage import sqlite_file
 from hijinks.engine import Command
-from hijinks.rehearsal.plan import Plan
+from hijinks.rehearsal.plan import Plan, usual_party
 from hijinks.rehearsal.runs import Take
 from hijinks.tables.catalogue import example_adventure, load_game
 from hijinks.tables.position import gate_of
@@ -46,7 +47,8 @@ def first_visit(seat: Seat) -> int:
 def taps(store: Store, owner: Seat) -> tuple[list[float], list[float]]:
     """Bots play the example over the pages' sockets, asking first for the odds of each move that has any."""
     seats = {seat.id: seat for seat in [owner, *(owner.join(f"Player {number}") for number in range(5))]}
-    sockets = {id: seat.socket(max_queue=None) for id, seat in seats.items()}
+    stack = ExitStack()
+    sockets = {id: stack.enter_context(seat.socket(max_queue=None)) for id, seat in seats.items()}
     table, rng, moves, odds = Table(store, owner.table), Random(1), [], []
 
     def ask(seat: str, command: Command, **more: bool) -> None:
@@ -58,13 +60,13 @@ def taps(store: Store, owner: Seat) -> tuple[list[float], list[float]]:
         if gate_of(table.game).find(move[1].verb).has_odds():
             odds.append(timed(lambda: ask(*move, odds=True)))
         moves.append(timed(lambda: ask(*move)))
-    for socket in sockets.values():
-        socket.close()
+    stack.close()
     return moves, odds
 
 
 def rehearsal_speed(game: str) -> float:
-    plan, start = Plan.at_table(new_table(game, example=True).gm.view, []), process_time()
+    view = new_table(game, example=True).gm.view
+    plan, start = Plan.at_table(view, usual_party(view)), process_time()
     return sum(Take(plan, 1, number).play().moves for number in range(100)) / (process_time() - start)
 
 
@@ -85,7 +87,7 @@ def planning(seed: int) -> float:
     rng, skills = Random(seed), ["Stealth", "Thievery", "Hacking", "Driving", "Notice", "Persuasion"]
     crew = [{"name": f"C{n}", "skills": {skill: rng.choice([4, 6, 8, 10, 12]) for skill in skills}} for n in range(6)]
     gm = new_table("savage").gm
-    gm.do(Command("load-adventure", {"adventure": json.dumps({"characters": crew})}))
+    gm.do(Command("load-adventure", {"adventure": json.dumps({"title": "Plan", "characters": crew})}))
     gm.do(f'plan-heist "{", ".join(skills)}" security=2')
     gm.do("heist")
     return timed(lambda: gm.odds("propose"))
@@ -99,15 +101,13 @@ def main(folder: Path) -> None:
         server.http.get("/").raise_for_status()
         print(f"From launch to the first page: {perf_counter() - start:.2f} s\n")
         store = Store(sqlite_file(folder))
-        print(
-            "| Game | Move: median, p95, worst (ms) | Odds: median, worst (ms) | First visit (KB) | Bots' moves a second |"
-        )
+        print("| Game | Move: median, worst (ms) | Odds: median, worst (ms) | First visit (KB) | Bot moves a second |")
         print("|---|--:|--:|--:|--:|")
         for game in GAMES:
             moves, odds = taps(store, server.new_table(game))
             size = first_visit(server.new_table(game).join("Ann")) / 1000
             print(
-                f"| {game} | {median(moves):.0f}, {quantiles(moves, n=20, method='inclusive')[-1]:.0f}, {max(moves):.0f}"
+                f"| {game} | {median(moves):.0f}, {max(moves):.0f}"
                 f" | {median(odds):.0f}, {max(odds):.0f} | {size:.0f} | {rehearsal_speed(game):,.0f} |"
             )
     print(f"\nThe slowest of 20 heist plans for six characters and steps: {max(map(planning, range(20))):.0f} ms\n")

@@ -67,12 +67,12 @@ class Gate:
 
     @staticmethod
     def _offers(view: View[Any], moves: Iterable[type[Move[Any]]]) -> Iterator[Offer]:
-        allowed = [who for who in Who if _is_allowed(who, view)]
-        turned = [view.about(question) for question in view.answerable()]
         for move in moves:
-            if move.who in allowed:
-                asked = move.answers
-                for seen in [each for each in turned if isinstance(each.question, asked)] if asked else [view]:
+            if _is_allowed(move.who, view):
+                views = [view]
+                if move.answers:
+                    views = [view.about(asked) for asked in view.answerable() if isinstance(asked, move.answers)]
+                for seen in views:
                     if not _why_not(offer := Offer(move, seen)):
                         yield offer
 

@@ -84,7 +84,7 @@ def _clean(text: str) -> str:
 def _indented_with_spaces(text: str) -> str:
     """Tabs are read as indents only where no line uses spaces, since a mixture could be read two ways."""
     tab = "\t" if re.search("(?m)^ ", text) else "  "
-    return re.sub("(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\t", tab).replace("\xa0", " "), text)
+    return re.sub("(?m)^[ \t]+", lambda indent: indent[0].replace("\t", tab), text.replace("\xa0", " "))
 
 
 def _lines_of_keys(text: str) -> Iterator[int]:
