@@ -1,6 +1,7 @@
 import pytest
 
 from hijinks.engine import documents
+from hijinks.games.fantasy import scoring
 from hijinks.games.fantasy.library import TALENTS
 from hijinks.tables.catalogue import load_game
 from tests.support.playing import Playing
@@ -216,3 +217,8 @@ def test_a_talents_tiers_unlock_as_its_trait_grows(play, die, tiers):
 def test_overruling_a_contest_takes_back_its_stress(play):
     play(f"{KARG_LOSES}gm: impose Injured [8 2]\ngm: overrule success")
     assert (play["Karg"].stresses(), play.state.questions[0].loser) == ({}, npc(play, "Troll").id)
+
+
+@pytest.mark.rule("FAN-08")
+def test_stress_goes_no_further_than_taken_down():
+    assert scoring.stepped(12, 2) == scoring.TAKEN_DOWN

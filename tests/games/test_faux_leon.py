@@ -238,3 +238,13 @@ def test_the_last_agents_are_found_wherever_they_are_and_then_the_mission_is_los
 def test_if_only_goodchild_has_an_agent_another_player_takes_the_seat(play):
     play('gm: set "Ann2 status" dead\ngm: overrule Ann falls\ngm: overrule Cy falls\ngm: overrule Bo falls [3]')
     assert (field(play), play.local.gm) == (["Bo2"], play.chair("Cy"))
+
+
+def test_an_obstacle_that_is_ruled_to_fall_no_longer_holds(play):
+    play("gm: deal door\nBo: act Devices [1 1 1]\ngm: overrule door falls")
+    assert "retry" not in play.local.gm.moves
+
+
+def test_a_death_closes_only_that_agents_questions(play):
+    play("gm: deal door\nBo: act Devices [1 1 1]\ngm: overrule Cy falls")
+    assert "retry" in play.local.gm.moves

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from hijinks.engine import documents, house_rules
+from hijinks.games.riveted import scoring
 from hijinks.tables import recap
 from hijinks.tables.catalogue import load_game
 from tests.support.playing import Playing
@@ -256,3 +257,23 @@ def test_the_gm_grants_a_new_roll_to_a_player_with_no_karma(play):
     play("Constance: check Resilience [15]\ngm: overrule Constance new-roll")
     assert play.table.recent("s1")[-1].lines[0].kind == "ruling"
     assert "succeeds" in play("Constance: try [3]")
+
+
+@pytest.mark.rule("RIV-02", "RIV-11")
+def test_difficulty_is_named_and_stops_at_tough(play):
+    assert "Tough Poise" in play("gm: ask Constance trait=Poise difficulty=tough\nConstance: try [1 1 1]")
+    assert scoring.shifted("tough", 1) == "tough"
+
+
+@pytest.mark.rule("RIV-19")
+def test_an_alliance_needs_a_second_flaw(play):
+    allied = play["Constance"].sheet.model_copy(update={"alliance": "The Guild", "fortunes": ["A", "B", "C"]})
+    for flaws, is_legal in ((["X"], False), (["X", "Y"], True), ([], False)):
+        text = documents.to_yaml(allied.model_copy(update={"flaws": flaws}), play.table.game)
+        assert (documents.check_sheet(play.table.game, text, new=True).faults == []) == is_legal
+
+
+@pytest.mark.rule("RIV-11")
+def test_an_invocation_that_is_declined_costs_nothing(play):
+    play("Constance: invoke cousin\ngm: decline")
+    assert play["Constance"].style == 2

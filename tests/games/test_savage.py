@@ -225,3 +225,15 @@ def test_an_advance_buys_one_thing(play):
     play("gm: grant-advance Ann")
     play.refuses("Ann: advance Agility Notice", "one attribute")
     assert "Agility d6" in play("Ann: advance Agility")
+
+
+@pytest.mark.rule("SAV-05", "SAV-06")
+def test_a_supporter_with_a_raise_is_not_asked_about_a_bennie():
+    play = heist(crew="Ann Cy")
+    play('Cy: back-up "Step 1" Stealth\nAnn: go-in\nCy: try [8 1 2]')
+    assert "keep" not in play.chair("Cy").moves
+
+
+@pytest.mark.rule("SAV-20")
+def test_the_log_says_when_a_step_costs_a_token():
+    assert "costs 1 Task Token" in heist()("Ann: go-in\nAnn: try [5 2]\nBo: try [1 1]")

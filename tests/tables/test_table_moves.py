@@ -56,10 +56,17 @@ def test_a_pause_stops_the_game_and_names_nobody(play):
 
 def test_the_recap_tells_the_story_and_keeps_secrets_for_the_gm(play):
     play("Mara: say pizza?\nMara: narrate I slip *in*.\ngm: secret Mole It is the butler")
-    play("gm: call Mara stakes=9 goal=Sneak\nMara: try Thief Agility [7 5]")
+    play("gm: call Mara stakes=6 goal=Sneak\nMara: try Thief Agility [7 1]")
     told = story(play, "Bram")
     assert "# The Gala" in told
     assert r"I slip \*in\*." in told
-    assert "Sneak" in told
+    for part in (
+        "Mara Quill tries: “Sneak”",
+        "7 against 6",
+        "Thief d10: 7, Agility d10: 1",
+        "succeeds",
+        "Complication",
+    ):
+        assert part in told
     assert "pizza" not in told
     assert "Mole" not in told

@@ -68,6 +68,10 @@ def _exact(typed: str, choices: Sequence[Choice]) -> list[Choice]:
 
 
 def _begins_words(typed: str, label: str) -> bool:
-    words = [fold(word) for word in label.split()]
-    starts = typed.split()
-    return len(starts) <= len(words) and all(any(word.startswith(fold(start)) for word in words) for start in starts)
+    """Whether each typed word begins a different word of the label."""
+    unused = [fold(word) for word in label.split()]
+    for start in sorted(map(fold, typed.split()), key=len, reverse=True):
+        if (word := next((word for word in unused if word.startswith(start)), None)) is None:
+            return False
+        unused.remove(word)
+    return True

@@ -58,7 +58,7 @@ def latest(table: Table, reader: Id, before: int = 0) -> Chapter:
 def markdown(table: Table, reader: Id) -> Iterator[str]:
     yield f"# {_escaped(table.position.room.name)}\n"
     for kind, lines, secret in recap(table, reader):
-        text = " ".join(_escaped(line.text) for line in lines)
+        text = " ".join(_escaped(line.text if kind in _HEADINGS else _with_dice(line)) for line in lines)
         label = {"ruling": "Ruling", "whisper": "Whisper", "note": "Note"}.get(kind, "Secret" if secret else "")
         if kind in _HEADINGS:
             yield f"\n{_HEADINGS[kind]}{text}\n"
@@ -90,6 +90,11 @@ def _passages(entries: Iterable[SeenEntry]) -> Iterator[Passage]:
             is_over = has_outcome or is_narration or len(current.lines) >= LONGEST_PARAGRAPH
     if current:
         yield current
+
+
+def _with_dice(line: Line) -> str:
+    faces = ((f"{die.label} d{die.sides}: " if die.label else "") + "+".join(map(str, die.faces)) for die in line.dice)
+    return f"{line.text} ({', '.join(faces)})" if line.dice else line.text
 
 
 def _escaped(text: str) -> str:

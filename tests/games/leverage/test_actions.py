@@ -58,6 +58,7 @@ def test_a_step_takes_no_time_one_action_or_another_try(play, faces, time, stake
     play(f"{RACE}Mara: try Thief Agility [{faces}]")
     [race] = play.state.actions.values()
     assert (race.time, race.stakes) == (time, stakes)
+    assert [shown for _, shown in race.card().facts].count("done") == (stakes == 8)
 
 
 @pytest.mark.rule("LEV-29")

@@ -53,6 +53,7 @@ def test_a_point_includes_a_further_die_but_never_a_one(play):
 def test_the_point_that_a_one_earns_cannot_be_spent_on_the_same_roll(play):
     told = play('gm: set "Mara plot points" 0\ngm: call Mara stakes=10\nMara: try Thief Agility Locks Rig [5 4 1 3]')
     assert "Mara fails" in told
+    assert "The 1 makes" in told
     assert (play.asked, play["Mara"].plot_points) == ([], 1)
 
 

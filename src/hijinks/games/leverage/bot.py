@@ -58,7 +58,8 @@ def reply(view: View[State], question: Question, rng: Random) -> Command | None:
     if isinstance(question, Cue | Invited):
         return _flash_back(state, question)
     if isinstance(question, ShowdownDue):
-        return answer(question, "showdown", character=_best_for(list(state.characters.values()), state.planner_role).id)
+        free = [each for each in state.characters.values() if not (each.unable or state.action_of(each.id))]
+        return answer(question, "showdown", character=_best_for(free, state.planner_role).id) if free else None
     if isinstance(question, Dilemma):
         return answer(question, "choose", prize="success")
     if isinstance(question, Turn | rolling.Adjust):

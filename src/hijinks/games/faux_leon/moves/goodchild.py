@@ -249,7 +249,9 @@ class Overrule(Running):
         state = play.state
         play.ruling(f"{play.seat.name} rules that {state.name_of(self.target)} {self.result}", self.reason)
         if obstacle := state.obstacles.get(self.target):
-            obstacle.left *= self.result == "stands"
+            if self.result == "falls":
+                obstacle.left = 0
+                state.close(*(asked for asked in state.open(dealing.Stuck) if asked.obstacle == obstacle.id))
         elif self.result == "falls":
             state.waves += 1
             outcomes.kill(play, state.characters[self.target], "is killed")
