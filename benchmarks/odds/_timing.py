@@ -1,5 +1,6 @@
 """What runs in each fresh process."""
 
+import gc
 import sys
 import time
 from fractions import Fraction
@@ -26,6 +27,7 @@ def cases_of(game: str) -> list[Case]:
 
 def time_once(game: str, index: int, side: int) -> Timing:
     _, *programs = cases_of(game)[index]
+    gc.collect()  # or whichever side next allocates pays to sweep up after the imports
     start = clock()
     answer = programs[side]()
     return Timing(clock() - start, answer)
