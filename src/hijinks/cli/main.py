@@ -1,5 +1,6 @@
 """The `hijinks` command. Each subcommand is a module with a Typer `app`, imported only when it is the one run."""
 
+import os
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -31,6 +32,8 @@ def main() -> None:
             import_module(f"hijinks.cli.{name}").app(arguments, prog_name=f"hijinks {name}")
         else:
             _about(name)
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (Refusal, StorageError) as error:
         print(printable(str(error)), file=sys.stderr)
         sys.exit(2 if isinstance(error, Refusal) else 1)

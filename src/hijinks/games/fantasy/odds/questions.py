@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from hijinks.dice import Odds
+from hijinks.dice.pool import read_sizes
 from hijinks.errors import Refusal
 from hijinks.games.fantasy.odds.fights import wins_fight
 from hijinks.games.fantasy.odds.stress import bolsters
-from hijinks.games.leverage.odds.questions import LEFT_OUT, OpposingPool, Pool, read_sizes
+from hijinks.games.leverage.odds.questions import LEFT_OUT, OpposingPool, Pool
 from hijinks.games.leverage.odds.side import Side
 
 

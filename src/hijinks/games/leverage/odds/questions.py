@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from hijinks.dice import Odds, parse_pool
+from hijinks.dice import Odds
 from hijinks.dice.odds import check_range, read_numbers
+from hijinks.dice.pool import read_sizes
 from hijinks.errors import Refusal
 from hijinks.games.leverage.odds.actions import beats, endings
 from hijinks.games.leverage.odds.contests import wins_opening
@@ -76,10 +77,6 @@ def timed(
     steps = tuple([(side, step) for step in read_numbers(stakes, "stakes", 0, HIGHEST_STAKES, MOST_STEPS)])
     clean, choice, caught = endings(steps, check_range(time, "time", 1, MOST_TIME))
     return Odds({"clean": clean, "choice": choice, "caught": caught}, f"Nobody buys time. {LEFT_OUT}")
-
-
-def read_sizes(pool: str) -> tuple[int, ...]:
-    return tuple([die.sides for die in parse_pool(pool)])
 
 
 def _stakes(beat: int | None, vs: str | None) -> Stakes:

@@ -1,10 +1,9 @@
 """One side of an Action, as far as its odds go."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
-from typing import Self
+from typing import NamedTuple
 
 from hijinks.dice.distribution import Distribution, best_of
 from hijinks.games.leverage.scoring import COUNTED_DICE, padding
@@ -13,8 +12,7 @@ REMEMBERED = 4096
 """How many answers each function keeps, since bots and forecasts ask the same questions again and again."""
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     """The sizes of its dice, how many further dice it will include, and a flat bonus on each of its totals."""
 
     dice: tuple[int, ...]
@@ -34,9 +32,9 @@ class Side:
         rolls = prod(self.pool)
         return Fraction(rolls - prod([sides - 1 for sides in self.pool]), rolls)
 
-    def raised_against(self) -> Self:
+    def raised_against(self) -> "Side":
         """Without its smallest assisting die (LEV-27)."""
-        return replace(self, assists=tuple(sorted(self.assists)[1:])) if self.assists else self
+        return self._replace(assists=tuple(sorted(self.assists)[1:])) if self.assists else self
 
 
 Stakes = int | Side

@@ -3,8 +3,9 @@
 import re
 from typing import Annotated
 
-from hijinks.dice import Odds, parse_pool
+from hijinks.dice import Odds
 from hijinks.dice.odds import check_range
+from hijinks.dice.pool import read_sizes
 from hijinks.errors import Refusal
 from hijinks.games.savage.odds.degrees import chances
 from hijinks.games.savage.odds.heists import with_common_bennies
@@ -30,7 +31,7 @@ def _attempts(text: str, modifier: int) -> list[Attempt]:
             added = check_range(
                 modifier + int(match[2] if match else 0), "the modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER
             )
-            attempts += [Attempt(die.sides, added) for die in parse_pool(match[1] if match else word)]
+            attempts += [Attempt(sides, added) for sides in read_sizes(match[1] if match else word)]
     if not attempts:
         raise Refusal("There is no trait die there. Write one like d8, or d12+1.")
     return attempts
