@@ -1,7 +1,6 @@
 """Exact distributions of totals, counted in whole numbers."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import accumulate, chain
 from math import comb, prod
 
@@ -39,9 +38,6 @@ class Distribution:
         if total < 0:
             return self.rolls
         return self.rolls - self._up_to[total] if total < len(self._up_to) else 0
-
-    def chance_above(self, total: int) -> Fraction:
-        return Fraction(self.ways_above(total), self.rolls)
 
 
 def best_of(sizes: Sequence[int], keep: int) -> Distribution:

@@ -1,7 +1,7 @@
 """Faux Leon, as the engine meets it."""
 
 from hijinks.engine import Game
-from hijinks.games.faux_leon.moves import acting, gear, goodchild
+from hijinks.games.faux_leon.moves import acting, gear, goodchild, preparing
 from hijinks.games.faux_leon.obstacles import Mission
 from hijinks.games.faux_leon.state import State
 
@@ -20,6 +20,6 @@ GAME = Game(
         *(acting.Act, acting.Defend, acting.Lend, acting.SendAdmirer, acting.Stalk),
         *(gear.KitUp, gear.Buy, gear.Holdout, gear.Reward, gear.Restore, gear.Improve),
         *(goodchild.Launch, goodchild.Brief, goodchild.OpenScene, goodchild.Deal, goodchild.Aim, goodchild.Retry),
-        *(goodchild.EndScene, goodchild.Overrule, goodchild.PlanObstacle, goodchild.PlanScene, goodchild.Balance),
+        *(goodchild.EndScene, goodchild.Overrule, preparing.PlanObstacle, preparing.PlanScene, preparing.Balance),
     ],
 )

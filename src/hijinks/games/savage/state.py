@@ -65,11 +65,6 @@ class State(GameState[Crewmember, Rules]):
     def heist_roll(self) -> Effort | None:
         return next((effort for effort in self.in_hand if effort.step is not None), None)
 
-    @property
-    def newest_roll(self) -> Effort | None:
-        rolls = (member.last_roll for member in self.characters.values() if member.last_roll)
-        return max(rolls, key=lambda roll: roll.entry, default=None)
-
     def roller(self, effort: Effort) -> Crewmember:
         return self.characters[str(effort.character)]
 

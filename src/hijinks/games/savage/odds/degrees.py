@@ -4,12 +4,11 @@ An acing die reaches `aces * sides + rest + 1` by acing that often and then show
 most that can matter are counted together, so nothing is cut off.
 """
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
 from hijinks.dice.raises import RAISE, TARGET, WILD_DIE
-from hijinks.games.savage.scoring import CRITICAL, RAISED, SUPPORT_BONUS, Attempt, total_support
+from hijinks.games.savage.scoring import CRITICAL, RAISED, SUPPORT_BONUS, Attempt
 
 Weights = tuple[int, ...]
 """In proportion to the chances of a Critical Failure, a failure, a success, one raise, and so on."""
@@ -60,14 +59,6 @@ def reaches(attempt: Attempt, degree: int) -> Fraction:
 def bonus_weights(support: Attempt | None) -> list[tuple[int, int]]:
     """Each bonus that a supporter may give, with its weight."""
     return list(zip(SUPPORT_BONUS.values(), weights(support, RAISED), strict=True)) if support else [(0, 1)]
-
-
-def reaches_with_support(attempt: Attempt, degree: int, given: Sequence[int], support: Attempt) -> Fraction:
-    """As `reaches`, for an attempt with the bonuses already given and one more supporter still to roll."""
-    found = Fraction(0)
-    for outcome, chance in chances(support).items():
-        found += chance * reaches(attempt.plus(total_support([*given, SUPPORT_BONUS[outcome]])), degree)
-    return found
 
 
 def improves(attempt: Attempt, held: int, rolls: int = 1) -> Fraction:
