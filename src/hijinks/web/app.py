@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from hijinks.web.failures import explain_failures
 from hijinks.web.guard import Guard
 from hijinks.web.live import sockets
 from hijinks.web.live.audience import Audiences
+from hijinks.web.live.wire import Doorkeeper
 from hijinks.web.pages import builder, files, lobby, odds, paper, rehearsal, seats, story, table
 from hijinks.web.server import Server, ThisServer
 from hijinks.web.settings import Settings
@@ -24,18 +26,18 @@ from hijinks.web.settings import Settings
 Companion = Callable[[Hall, str], AbstractAsyncContextManager[object]]
 """Something that runs beside the server, given its hall and its address."""
 
-_PAGES = (lobby, table, seats, builder, paper, story, files, odds, rehearsal, sockets)
+_PAGES = (lobby, table, seats, builder, paper, story, files, odds, rehearsal)
 
 
 def create_app(store: Store, settings: Settings, companions: Sequence[Companion] = ()) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Doorkeeper]]:
         async with Hall(store) as hall, AsyncExitStack() as stack:
             server = app.state.server = Server(hall, settings, Audiences(hall))
             stack.callback(server.workers.close)
             for companion in companions:
                 await stack.enter_async_context(companion(hall, settings.address))
-            yield
+            yield {"doorkeeper": partial(sockets.conversation_for, server)}
 
     # The stock documentation pages load scripts from the internet.
     app = FastAPI(title="Hijinks", version=version("hijinks"), lifespan=lifespan, docs_url=None, redoc_url=None)

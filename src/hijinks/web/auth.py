@@ -17,7 +17,8 @@ HOST_COOKIE = "hijinks-host"
 _COOKIE_SECONDS = 400 * 24 * 3600
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip", "via")
 
-TableId = Annotated[str, Path(alias="id", pattern="^[0-9a-zA-Z_-]{1,64}$")]
+TABLE_ID = "[0-9a-zA-Z_-]{1,64}"
+TableId = Annotated[str, Path(alias="id", pattern=f"^{TABLE_ID}$")]
 
 
 class Unknown(Forbidden):

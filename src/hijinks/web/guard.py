@@ -29,24 +29,19 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
-        elif reason := self._objection(scope):
-            if scope["type"] == "websocket":
-                await send({"type": "websocket.close"})
-            else:
-                await JSONResponse({"detail": reason}, 403)(scope, receive, _with_headers(scope, send))
-        elif scope["type"] == "websocket":
-            await self.app(scope, receive, send)
+        elif reason := objection(self.settings, Headers(scope=scope)):
+            await JSONResponse({"detail": reason}, 403)(scope, receive, _with_headers(scope, send))
         else:
             await self.app(scope, _limited(scope, receive), _with_headers(scope, send))
 
-    def _objection(self, scope: Scope) -> str | None:
-        headers = Headers(scope=scope)
-        host, origin = headers.get("host", ""), headers.get("origin")
-        if not self.settings.answers_to(host):
-            return "This server does not answer to that name. Its host can start it with --public-url or --allow-host."
-        if origin and not self.settings.is_own_origin(origin, host):
-            return "Pages on other sites may not use this server."
-        return None
+
+def objection(settings: Settings, headers: Headers) -> str | None:
+    host, origin = headers.get("host", ""), headers.get("origin")
+    if not settings.answers_to(host):
+        return "This server does not answer to that name. Its host can start it with --public-url or --allow-host."
+    if origin and not settings.is_own_origin(origin, host):
+        return "Pages on other sites may not use this server."
+    return None
 
 
 def _limited(scope: Scope, receive: Receive) -> Receive:

@@ -11,7 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from hijinks.errors import Refusal
-from hijinks.web.limits import LARGEST_MESSAGE
+from hijinks.web.live.wire import Wire
 
 EVERYWHERE = ("0.0.0.0", "::")
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -67,8 +67,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         log_level="warning",
         access_log=False,  # addresses hold invites
         server_header=False,
-        ws_max_size=LARGEST_MESSAGE,
-        ws_per_message_deflate=False,  # it costs about 50 KB a socket
+        ws=Wire,
         timeout_graceful_shutdown=2,
     )
     # Every move makes thousands of short-lived objects, and looking for cycles among them that often stalls all tables.

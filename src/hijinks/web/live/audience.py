@@ -17,7 +17,7 @@ from hijinks.web.drawing.templates import render
 from hijinks.web.drawing.viewpoint import Viewpoint
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
 from hijinks.web.live import bots
-from hijinks.web.live.outbox import FELL_BEHIND, Outbox
+from hijinks.web.live.wire import TRY_AGAIN, Wire
 
 log = logging.getLogger("hijinks")
 
@@ -29,7 +29,7 @@ class Watcher:
     """An open socket. A browser has a `screen`; a program is told only the number of each entry that it may see."""
 
     seat: Id
-    outbox: Outbox
+    wire: Wire
     screen: Screen | None
 
 
@@ -46,9 +46,9 @@ class Audience:
         """Send a newcomer everything. Entries that overtake this are kept by the page, which sorts them by number."""
         if watcher.screen:
             entries = await self.hall.call(lambda: self.table.recent(watcher.seat, most=ENTRIES_ON_ARRIVAL))
-            watcher.outbox.send({"history": [self._draw_entry(entry) for entry in entries]})
+            watcher.wire.send({"history": [self._draw_entry(entry) for entry in entries]})
         else:
-            watcher.outbox.send({"seq": self.table.position.seq})
+            watcher.wire.send({"seq": self.table.position.seq})
 
     def hear(self, entries: list[Entry]) -> None:
         for entry in entries:
@@ -81,7 +81,7 @@ class Audience:
                     # The move is saved, so a faulty template must not turn it into a failure.
                     log.exception("Table %s could not be drawn", self.table.id)
             if message:
-                watcher.outbox.send(message)
+                watcher.wire.send(message)
 
     def _draw_once(self, entry: SeenEntry, drawn: dict[tuple[int, ...], str]) -> str:
         lines = tuple(map(id, entry.lines))
@@ -97,9 +97,9 @@ class Audience:
         for watcher in self.watchers:
             if amended and watcher.screen:
                 if seen := amended.seen_by(watcher.seat):
-                    watcher.outbox.send({"amended": self._draw_entry(seen)})
+                    watcher.wire.send({"amended": self._draw_entry(seen)})
                 elif amending.seen_by(watcher.seat):
-                    watcher.outbox.send({"erased": amended.seq})
+                    watcher.wire.send({"erased": amended.seq})
 
     def _run(self, errand: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(errand)
@@ -123,7 +123,7 @@ class Audiences:
             audience.listening.enter_context(self._hall.listening(table.id, audience.hear))
         same_seat = [other for other in audience.watchers if other.seat == watcher.seat]
         for oldest in same_seat[: 1 - MOST_SOCKETS_A_SEAT]:
-            oldest.outbox.close(FELL_BEHIND)
+            oldest.wire.close(TRY_AGAIN)
         audience.watchers.append(watcher)
         try:
             audience.update([], redraw=True)

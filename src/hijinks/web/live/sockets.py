@@ -2,25 +2,30 @@
 
 import asyncio
 import logging
+import re
+from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field, ValidationError
+from starlette.requests import HTTPConnection
+from websockets.http11 import Request as Handshake
 
-from hijinks.engine import Command
+from hijinks.engine import Command, Id
 from hijinks.errors import Forbidden, NotFound, Refusal, StorageError
 from hijinks.text import printable
-from hijinks.web.auth import SEAT_COOKIE, TableId, Visitor, admit, bearer
+from hijinks.web.auth import SEAT_COOKIE, TABLE_ID, Visitor, admit, bearer
 from hijinks.web.drawing.panels import Screen
 from hijinks.web.drawing.templates import render
+from hijinks.web.guard import objection
 from hijinks.web.live.audience import Watcher
-from hijinks.web.live.outbox import FELL_BEHIND, SEAT_GONE, Outbox
+from hijinks.web.live.wire import SEAT_GONE, TRY_AGAIN, Conversation, Wire
 from hijinks.web.schemas import Key
 from hijinks.web.server import Server
 
 log = logging.getLogger("hijinks")
-router = APIRouter()
 
+_PAGE_SOCKET = re.compile(f"/t/({TABLE_ID})/[^/]+/socket")
+_PROGRAM_SOCKET = re.compile(f"/api/tables/({TABLE_ID})/socket")
 _MOST_ODDS_AT_ONCE = 64
 
 
@@ -38,59 +43,60 @@ class Request(BaseModel):
         return self.command or Command(self.verb, self.args)
 
 
-@router.websocket("/t/{id}/{seat}/socket")
-async def page_socket(socket: WebSocket, table_id: TableId) -> None:
-    await _attend(socket, table_id, socket.cookies.get(SEAT_COOKIE) or bearer(socket), Screen())
+def conversation_for(server: Server, handshake: Handshake) -> Conversation | None:
+    headers = [(name.lower().encode(), value.encode(errors="replace")) for name, value in handshake.headers.raw_items()]
+    connection, path = HTTPConnection({"type": "websocket", "headers": headers}), handshake.path.partition("?")[0]
+    if objection(server.settings, connection.headers):
+        return None
+    if found := _PAGE_SOCKET.fullmatch(path):
+        return partial(_attend, server, found[1], connection.cookies.get(SEAT_COOKIE) or bearer(connection), Screen())
+    if found := _PROGRAM_SOCKET.fullmatch(path):
+        return partial(_attend, server, found[1], bearer(connection), None)
+    return None
 
 
-@router.websocket("/api/tables/{id}/socket")
-async def program_socket(socket: WebSocket, table_id: TableId) -> None:
-    await _attend(socket, table_id, bearer(socket), None)
-
-
-async def _attend(socket: WebSocket, table_id: str, token: str, screen: Screen | None) -> None:
-    server: Server = socket.app.state.server
-    await socket.accept()
-    outbox = Outbox(socket)
+async def _attend(server: Server, table_id: Id, token: str, screen: Screen | None, wire: Wire) -> None:
     try:
         visitor = await admit(server, table_id, token)
-        async with server.hall.admit(table_id, token, dismissed=lambda _: outbox.close(SEAT_GONE)):
-            watcher = Watcher(visitor.seat, outbox, screen)
+        async with server.hall.admit(table_id, token, dismissed=lambda _: wire.close(SEAT_GONE)):
+            watcher = Watcher(visitor.seat, wire, screen)
             with server.audiences.joined(visitor.table, watcher) as audience:
                 await audience.greet(watcher)
-                await _converse(socket, visitor, outbox)
+                await _converse(wire, visitor)
     except (Refusal, StorageError) as error:
-        await socket.close(SEAT_GONE if isinstance(error, Forbidden | NotFound) else FELL_BEHIND)
+        wire.close(SEAT_GONE if isinstance(error, Forbidden | NotFound) else TRY_AGAIN)
+    except Exception:
+        log.exception("A socket failed at table %s", table_id)
 
 
-async def _converse(socket: WebSocket, visitor: Visitor, outbox: Outbox) -> None:
+async def _converse(wire: Wire, visitor: Visitor) -> None:
     weighing: set[asyncio.Task[None]] = set()
-    while (message := await socket.receive())["type"] == "websocket.receive" and outbox.is_open:
+    while (message := await wire.receive()) is not None:
         try:
-            request = Request.model_validate_json(message.get("text") or "")
+            request = Request.model_validate_json(message)
         except ValidationError:
-            outbox.send({"error": "That is not a message that the table understands."})
+            wire.send({"error": "That is not a message that the table understands."})
             continue
         if request.odds and len(weighing) < _MOST_ODDS_AT_ONCE:
             # Moves keep their order, but need not wait for odds.
-            task = asyncio.create_task(_reply(request, visitor, outbox))
+            task = asyncio.create_task(_reply(request, visitor, wire))
             weighing.add(task)
             task.add_done_callback(weighing.discard)
         else:
-            await _reply(request, visitor, outbox)
+            await _reply(request, visitor, wire)
 
 
-async def _reply(request: Request, visitor: Visitor, outbox: Outbox) -> None:
+async def _reply(request: Request, visitor: Visitor, wire: Wire) -> None:
     try:
-        outbox.send({"reply": request.key} | await _answer(request, visitor))
+        wire.send({"reply": request.key} | await _answer(request, visitor))
     except (Refusal, StorageError) as error:
         if isinstance(error, StorageError):
             log.error("%s", error)
-        outbox.send({"reply": request.key, "error": printable(str(error))})
+        wire.send({"reply": request.key, "error": printable(str(error))})
     except Exception:
         # Dropping the socket would only make the page send the same move again.
         log.exception("“%s” failed at table %s", printable(request.verb), visitor.table.id)
-        outbox.send({"reply": request.key, "error": "Hijinks could not do that, through a fault of its own."})
+        wire.send({"reply": request.key, "error": "Hijinks could not do that, through a fault of its own."})
 
 
 async def _answer(request: Request, visitor: Visitor) -> dict[str, Any]:
