@@ -38,7 +38,7 @@ async def run(tables: int, seconds: float, *, chat: bool) -> Figures:
 def next_game_move(table: Table, seats: list[str], rng: Random) -> tuple[str, Command] | None:
     table.catch_up()
     position = table.position
-    views = in_turn(position.view(position.standing.whole.gm), seats, position.view, rng)
+    views = in_turn(position.view(position.standing.gm), seats, position.view, rng)
     move = first_move(bot_of(table.game.name), views, rng)
     return move and (move[0].seat.id, move[1])
 

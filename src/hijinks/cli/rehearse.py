@@ -72,7 +72,7 @@ def rehearse(
 
 
 def _at_table(table: Table, text: str | None) -> Plan:
-    view = table.position.view(table.position.standing.whole.gm)
+    view = table.position.view(table.position.standing.gm)
     adventure = None if text is None else documents.read_adventure(table.game, text, view.state.rules)
     return Plan.at_table(view, usual_party(view), adventure)
 

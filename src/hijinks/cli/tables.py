@@ -118,7 +118,7 @@ def print_recap(
 ) -> None:
     """Print the story so far, as Markdown."""
     with _opened(which, data, database) as table:
-        for passage in recap.markdown(table, recap.reader(table, table.position.standing.whole.gm, gm=gm)):
+        for passage in recap.markdown(table, recap.reader(table, table.position.standing.gm, gm=gm)):
             print_document(passage)
 
 

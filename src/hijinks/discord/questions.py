@@ -41,7 +41,7 @@ class AnswerButton(
 def asking(table: Table, question: Question) -> tuple[str, discord.ui.View]:
     """The question for the whole channel, with a button for each answer that its seat has."""
     position = table.position
-    whole = position.view(position.standing.whole.gm)
+    whole = position.view(position.standing.gm)
     seat, buttons = whole.addressee(question), discord.ui.View(timeout=None)
     for offer in position.offers(seat.id):
         if offer.question and offer.question.id == question.id:

@@ -1,11 +1,12 @@
 """The one gate through which moves are both listed and played, so that the two cannot disagree."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from hijinks.engine.command import QUESTION, Command, read_arguments, split_verb
 from hijinks.engine.forecast import Forecast
 from hijinks.engine.matching import match_one
+from hijinks.engine.model import Id
 from hijinks.engine.move import Move, Who
 from hijinks.engine.offer import Offer
 from hijinks.engine.params import Choice
@@ -23,6 +24,7 @@ class Gate:
 
     def __init__(self, moves: Iterable[type[Move[Any]]]) -> None:
         self.moves = {move.verb: move for move in moves}
+        self._answers = [move for move in self.moves.values() if move.answers]
 
     def find(self, verb: str) -> type[Move[Any]]:
         if verb not in self.moves:
@@ -38,11 +40,19 @@ class Gate:
 
     def offers(self, view: View[Any]) -> list[Offer]:
         """All that a seat may do now. An answer is offered once for each question that it could answer."""
-        return list(self._offers(view, self.moves.values()))
+        return [offer for move in self.moves.values() for offer in _offers(move, view)]
 
     def offers_of(self, view: View[Any], verb: str) -> list[Offer]:
         """The offers of one move, which costs far less than listing them all."""
-        return list(self._offers(view, [self.moves[verb]])) if verb in self.moves else []
+        return _offers(self.moves[verb], view) if verb in self.moves else []
+
+    def offer(self, view: View[Any], verb: str, question: Id | None = None) -> Offer | None:
+        """A move's first offer, or the one that answers a question."""
+        offers = _offers(self.moves[verb], view, question) if verb in self.moves else []
+        return offers[0] if offers else None
+
+    def answers_to(self, question: Question) -> list[type[Move[Any]]]:
+        return [move for move in self._answers if move.answers in type(question).__mro__]
 
     def admit(self, view: View[Any], command: Command) -> Offer:
         """The offer that a command takes up, or the reason why there is none."""
@@ -65,16 +75,14 @@ class Gate:
         offer = self.admit(view, command)
         return offer.bind(command.args).forecast(offer.view)
 
-    @staticmethod
-    def _offers(view: View[Any], moves: Iterable[type[Move[Any]]]) -> Iterator[Offer]:
-        for move in moves:
-            if _is_allowed(move.who, view):
-                views = [view]
-                if move.answers:
-                    views = [view.about(asked) for asked in view.answerable() if isinstance(asked, move.answers)]
-                for seen in views:
-                    if not _why_not(offer := Offer(move, seen)):
-                        yield offer
+
+def _offers(move: type[Move[Any]], view: View[Any], question: Id | None = None) -> list[Offer]:
+    if not _is_allowed(move.who, view):
+        return []
+    if not (kind := move.answers):
+        return [] if question or _why_not(offer := Offer(move, view)) else [offer]
+    asked = [each for each in view.answerable() if question in (None, each.id) and isinstance(each, kind)]
+    return [offer for each in asked if not _why_not(offer := Offer(move, view.about(each)))]
 
 
 def perform(offer: Offer, move: Move[Any], play: Play[Any]) -> None:
@@ -89,13 +97,13 @@ def perform(offer: Offer, move: Move[Any], play: Play[Any]) -> None:
 
 
 def _is_allowed(who: Who, view: View[Any]) -> bool:
-    if view.seat.kind == "screen":
+    if view.is_screen:
         return False
     return who is Who.ANYONE or (view.is_gm and who is not Who.OWNER) or (view.is_owner and who is not Who.GM)
 
 
 def _only_for(move: type[Move[Any]], view: View[Any]) -> str:
-    if view.seat.kind == "screen":
+    if view.is_screen:
         return "A shared screen only watches."
     gm, owner = f"the {view.game.gm_title}", "the table's owner"
     who = {Who.GM: gm, Who.OWNER: owner, Who.GM_OR_OWNER: f"{gm} or {owner}"}[move.who]

@@ -1,6 +1,6 @@
 """Finding the values in a state that the GM may correct."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -50,8 +50,8 @@ def slots(model: BaseModel, path: str = "", owner: str = "") -> Iterator[Slot]:
     owner = owner if not isinstance(name, str) or owner.endswith(name) else f"{owner} {name}".strip()
     for field, (title, limits) in _fields(type(model)).items():
         value, here = getattr(model, field), f"{path}.{field}".lstrip(".")
-        if isinstance(value, list | dict):
-            for key in value if isinstance(value, dict) else range(len(value)):
+        if isinstance(value, list | Mapping):
+            for key in value if isinstance(value, Mapping) else range(len(value)):
                 word = spoken(key) if isinstance(key, str) else f"{title} {key + 1}"
                 if isinstance(value[key], BaseModel):
                     yield from slots(value[key], f"{here}.{key}", owner)

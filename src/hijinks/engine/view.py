@@ -1,7 +1,6 @@
 """The table as one seat knows it."""
 
 from collections.abc import Iterator
-from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self
 
 from hijinks.engine.model import Id
@@ -41,6 +40,11 @@ class View(Generic[StateT]):
         return self.seat.id == self.room.owner
 
     @property
+    def is_screen(self) -> bool:
+        """A shared screen only watches."""
+        return self.seat.kind == "screen"
+
+    @property
     def players(self) -> list[Seat]:
         """The seats that play, other than the GM's."""
         return [seat for seat in self.room.seats.values() if seat.kind != "screen" and seat.id != self.state.gm]
@@ -73,9 +77,12 @@ class View(Generic[StateT]):
     def is_mine(self, question: Question) -> bool:
         return (question.open_to_all and not self.is_gm) or self.addressee(question).id == self.seat.id
 
+    def own_questions(self) -> list[Question]:
+        return [] if self.is_screen else list(filter(self.is_mine, self.state.questions))
+
     def answerable(self) -> Iterator[Question]:
         """This seat's questions and then, for the GM, everyone else's."""
-        yield from filter(self.is_mine, self.state.questions)
+        yield from self.own_questions()
         if self.is_gm:
             yield from (question for question in self.state.questions if not self.is_mine(question))
 
@@ -83,8 +90,8 @@ class View(Generic[StateT]):
         """This view, turned to one question."""
         if question is self.question:
             return self
-        turned = copy(self)
-        turned.question = question
+        turned = object.__new__(type(self))  # `copy` takes several times as long
+        turned.__dict__ = self.__dict__ | {"question": question}
         return turned
 
     def asked(self, kind: type[QuestionT]) -> QuestionT:

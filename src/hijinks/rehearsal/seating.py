@@ -33,7 +33,7 @@ def bot_seats(room: Room) -> list[Id]:
 
 def empty_seats(position: Position) -> int:
     """How many more players the party needs."""
-    view = position.view(position.standing.whole.gm)
+    view = position.view(position.standing.gm)
     return max(0, bot_of(position.game.name).players_needed(view) - len(view.players))
 
 
@@ -44,7 +44,7 @@ def seat_bots(table: Table, by: Id, players: int | None = None, *, gm: bool = Fa
     if view.is_gm and not view.state.characters:
         example = Command("load-adventure", {"adventure": example_adventure(table.game.name)})
         yield partial(table.prepare, by, example)
-    if gm and table.position.standing.whole.gm not in bot_seats(view.room):
+    if gm and table.position.standing.gm not in bot_seats(view.room):
         yield from _seat_gm(table, by)
     elif players is None and not empty_seats(table.position):
         raise Refusal("No seat is empty: the party has all the players that it needs.")
@@ -66,7 +66,7 @@ def _seat_gm(table: Table, by: Id) -> Iterator[Step]:
 def unseat_bots(table: Table) -> Iterator[Step]:
     """The owner sends them all away, and takes back the running of the game if a bot has it."""
     owner, bots = table.position.room.owner, bot_seats(table.position.room)
-    if table.position.standing.whole.gm in bots:
+    if table.position.standing.gm in bots:
         yield partial(table.prepare, owner, Command("hand-gm", {"to": owner}))
     for seat in bots:
         yield partial(table.prepare, owner, Command("remove-seat", {"seat": seat}))
@@ -103,6 +103,6 @@ def next_move(position: Position, rng: Random, seats: list[Id] | None = None) ->
         seats = [] if owner_is_choosing(position) else present
     if not seats or position.room.paused or position.standing.whole.ending:
         return None
-    views = in_turn(position.view(position.standing.whole.gm), seats, position.view, rng)
+    views = in_turn(position.view(position.standing.gm), seats, position.view, rng)
     move = first_move(bot_of(position.game.name), views, rng)
     return (move[0].seat.id, move[1]) if move else None

@@ -63,7 +63,7 @@ class LocalTable:
     @property
     def gm(self) -> Chair:
         """Whoever is the GM now."""
-        return Chair(self.table, self.table.position.standing.whole.gm)
+        return Chair(self.table, self.table.position.standing.gm)
 
     @property
     def owner(self) -> Chair:

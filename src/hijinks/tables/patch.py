@@ -18,7 +18,7 @@ def diff(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Patch:
         for key, value in new.items():
             if key not in old:
                 steps.append([[*path, key], value])
-            elif old[key] != value:
+            elif old[key] is not value and old[key] != value:
                 steps += diff(old[key], value, (*path, key))
         return steps
     return [[list(path), new]]

@@ -143,10 +143,10 @@ class Scribe:
 
 
 def _check_size(table: Table, entry: Entry) -> None:
-    if entry.patch and not entry.resets_undo:
-        before = table.position.standing.data
-        size = len(to_json(patched(before, entry.patch)))
-        if size > LARGEST_STATE_BYTES and size > len(to_json(before)):
+    standing = table.position.standing
+    if entry.patch and not entry.resets_undo and len(standing.text) + len(to_json(entry.patch)) > LARGEST_STATE_BYTES:
+        size = len(to_json(patched(standing.data, entry.patch)))
+        if size > max(LARGEST_STATE_BYTES, len(standing.text)):
             raise Refusal(
                 f"This table is full: its characters and preparation may take {LARGEST_STATE_BYTES // 1000:,} KB. "
                 "Remove something first."

@@ -15,7 +15,8 @@ from hijinks.errors import Refusal, Stale
 from hijinks.tables.catalogue import load_game
 from hijinks.tables.entry import Change, Entry, Receipt, SeenEntry
 from hijinks.tables.moves.seating import free_name
-from hijinks.tables.position import Position, Standing, gate_of
+from hijinks.tables.position import Position, gate_of
+from hijinks.tables.standing import Standing
 from hijinks.tables.store import Overtaken, Store
 from hijinks.tables.table_play import TablePlay
 from hijinks.tables.upgrades import current_snapshot
@@ -59,7 +60,7 @@ class Table:
         seat = Seat(id=OWNER, name=free_name(None, owner or game.owner_name or game.gm_title))
         state = game.state(gm=OWNER, rules=house_rules.changed(game.house_rules(), rules or {}))
         room = Room(name=name, owner=OWNER, seats={OWNER: seat})
-        position = Position(1, room, Standing(game, state.model_dump(mode="json")))
+        position = Position(1, room, Standing.of(game, state.model_dump(mode="json")))
         opening = Line(text=f"{seat.name} opens the table “{name}”.", kind="detail")
         id = secrets.token_hex(6)
         store.create(id, position.snapshot(), [Entry(seq=1, at=time(), verb="open", seat=OWNER, lines=[opening])])
@@ -67,9 +68,8 @@ class Table:
 
     def catch_up(self) -> list[Entry]:
         """Take in what other processes have written."""
-        entries = list(self.store.entries(self.id, after=self.position.seq))
-        for entry in entries:
-            self.position = self.position.after(entry)
+        if entries := list(self.store.entries(self.id, after=self.position.seq)):
+            self.position = self.position.after(*entries)
         return entries
 
     def play(self, seat: Id, command: str | Command, key: str | None = None) -> int:
@@ -102,7 +102,7 @@ class Table:
 
     def prepare(self, seat: Id, line: str | Command, key: str | None = None) -> Change | int:
         """What a move would write or, if its key has been played already, the number of that entry."""
-        view = self.position.view(seat)
+        play = self._begin(seat)
         receipt = Receipt(seat, key, sha256(str(line).encode(errors="replace")).hexdigest()[:32]) if key else None
         if receipt and (earlier := self.store.receipt(self.id, seat, receipt.key)):
             seq, digest = earlier
@@ -110,11 +110,10 @@ class Table:
                 raise Stale("That key was already used for another command.")
             return seq
         command = self.gate.parse(line)
-        offer = self.gate.admit(view, command)
-        move = offer.bind(command.args)
-        play = self._begin(seat)
-        if move.in_game:
+        if self.gate.find(command.verb).in_game:
             play.draft_state()
+        offer = self.gate.admit(self.position.view(seat, play.state), command)
+        move = offer.bind(command.args)
         perform(offer, move, play)
         return self._change(play.to_entry(move.verb, in_game=move.in_game), receipt, play.amended)
 
@@ -146,7 +145,7 @@ class Table:
         return list(islice(_seen(entries, seat), most))[::-1]
 
     def _begin(self, seat: Id) -> TablePlay:
-        return TablePlay(self.position, self.position.view(seat), self.dice, lambda seq: self.store.entry(self.id, seq))
+        return TablePlay(self.position, seat, self.dice, lambda seq: self.store.entry(self.id, seq))
 
     def _change(self, entry: Entry, receipt: Receipt | None = None, amended: Entry | None = None) -> Change:
         due = entry.seq % ENTRIES_BETWEEN_SNAPSHOTS == 0

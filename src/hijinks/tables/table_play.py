@@ -5,11 +5,11 @@ from time import time
 from typing import TYPE_CHECKING, Any
 
 from hijinks.dice import DiceSource, RolledDie
-from hijinks.engine import GameState, Id, Line, Move, Play, View
+from hijinks.engine import GameState, Id, Line, Move, Play
 from hijinks.engine.log import Kind
 from hijinks.engine.room import Room
 from hijinks.tables.entry import Entry
-from hijinks.tables.patch import diff
+from hijinks.tables.patch import diff, patched
 
 if TYPE_CHECKING:
     from hijinks.tables.position import Position
@@ -19,9 +19,10 @@ class TablePlay(Play[Any]):
     """Copies the state and the room only when asked to, so that chat costs nothing for the size of the game."""
 
     def __init__(
-        self, position: "Position", view: View[Any], dice: DiceSource, read_entry: Callable[[int], Entry | None]
+        self, position: "Position", seat: Id, dice: DiceSource, read_entry: Callable[[int], Entry | None]
     ) -> None:
-        super().__init__(view, position.standing.whole, position.seq + 1, time(), dice)
+        self._saved = position.standing.unparsed()
+        super().__init__(position.view(seat, self._saved), self._saved, position.seq + 1, time(), dice)
         self.read_entry = read_entry
         self.amended: Entry | None = None
         self.undoes: Entry | None = None
@@ -30,7 +31,7 @@ class TablePlay(Play[Any]):
 
     def draft_state(self) -> GameState[Any, Any]:
         """The state, made safe to change."""
-        if self.state is self._position.standing.whole:
+        if self.state is self._saved:
             self.state = self._position.standing.draft()
         state: GameState[Any, Any] = self.state
         return state
@@ -61,9 +62,11 @@ class TablePlay(Play[Any]):
         if self.undoes:
             position.standing.check_fit(self.undoes.reverse)
             entry.patch, entry.undo_next, entry.resets_undo = self.undoes.reverse, self.undoes.undo_next, True
-        elif self.state is not position.standing.whole:
-            before, after = position.standing.data, self.state.model_dump(mode="json")
-            entry.patch, entry.reverse = diff(before, after), diff(after, before)
+        elif self.state is not self._saved:
+            before = position.standing.data
+            entry.patch = diff(before, self.state.model_dump(mode="json"))
+            # Once patched, it shares all that is unchanged, which is then skipped at a glance.
+            entry.reverse = diff(patched(before, entry.patch), before)
             if in_game or entry.patch:
                 entry.can_be_undone, entry.undo_next = True, position.undoable
         return entry

@@ -1,7 +1,6 @@
 """Bringing a table that an older version of its game saved up to date."""
 
 from copy import deepcopy
-from functools import reduce
 from time import time
 
 from hijinks.engine import Game, Id, Line
@@ -45,7 +44,7 @@ def current_snapshot(store: Store, id: Id) -> Snapshot:
         snapshot = store.snapshot(id)
         if (game := game_of(snapshot)).version == snapshot.version:
             return snapshot
-        position = reduce(Position.after, store.entries(id, after=snapshot.seq), Position.of(game, snapshot))
+        position = Position.of(game, snapshot).after(*store.entries(id, after=snapshot.seq))
         if store.snapshot(id).version != snapshot.version:
             continue  # another process has upgraded it meanwhile
         entry = upgrade(position, snapshot.version)

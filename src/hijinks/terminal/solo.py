@@ -94,7 +94,7 @@ class Solo(Shell):
         self.do_status("")
 
     def lay_out(self, adventure: str) -> None:
-        self.table.play(self.table.position.standing.whole.gm, Command("load-adventure", {"adventure": adventure}))
+        self.table.play(self.table.position.standing.gm, Command("load-adventure", {"adventure": adventure}))
 
     def do_as(self, text: str) -> None:
         """as NAME[: MOVE]

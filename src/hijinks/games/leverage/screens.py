@@ -1,5 +1,8 @@
 """What Leverage's templates need worked out."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 from hijinks.dice import describe
 from hijinks.engine import Chance
 from hijinks.games.leverage import forecasts
@@ -9,16 +12,28 @@ from hijinks.games.leverage.moves.job import opposition_of
 from hijinks.games.leverage.sections import about
 from hijinks.games.leverage.sheet import ATTRIBUTE_SPREADS, ATTRIBUTES, ROLE_DICE
 from hijinks.games.leverage.state import ACTS, BRIEFING, State
-from hijinks.games.leverage.traits import Trait, sheet_traits, table_traits
+from hijinks.games.leverage.traits import Trait, extra_traits, lasting_traits, table_traits
 
-__all__ = ["ACTS", "ATTRIBUTES", "ATTRIBUTE_SPREADS", "BRIEFING", "ROLE_DICE", "about", "describe", "opposition_of"]
+__all__ = [
+    "ACTS",
+    "ATTRIBUTES",
+    "ATTRIBUTE_SPREADS",
+    "BRIEFING",
+    "ROLE_DICE",
+    "about",
+    "describe",
+    "extra_traits",
+    "lasting_traits",
+    "opposition_of",
+    "table_traits",
+]
 
 ON_THE_SHEET = ("Role", "Attribute", "Distinction", "Specialty", "Talent", "Asset", "Opportunity")
 
 
-def traits_by_group(state: State, character: Crewmember) -> dict[str, list[Trait]]:
+def by_group(*traits: Iterable[Trait]) -> dict[str, list[Trait]]:
     groups: dict[str, list[Trait]] = {group: [] for group in ON_THE_SHEET}
-    for trait in (*sheet_traits(state, character), *table_traits(state, character.id)):
+    for trait in chain(*traits):
         groups[trait.group].append(trait)
     return groups
 

@@ -1,6 +1,7 @@
 """The traits that each side may put in a pool."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from hijinks.dice import describe, step
@@ -39,8 +40,7 @@ class Trait(NamedTuple):
 
 def traits_for(state: "State", action: Action, side: Side) -> Iterator[Trait]:
     if side.is_crew:
-        yield from sheet_traits(state, state.characters[side.who])
-        yield from table_traits(state, side.who)
+        yield from crew_traits(state, state.characters[side.who])
     else:
         yield from (_element(state, each) for each in state.of_kind("complication") if not each.hidden)
     yield from state.more_traits(action, side)
@@ -50,13 +50,26 @@ def traits_for(state: "State", action: Action, side: Side) -> Iterator[Trait]:
             yield from npc_traits(npc, known_only=side.is_crew)
 
 
+def crew_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
+    return chain(sheet_traits(state, character), table_traits(state, character.id))
+
+
 def sheet_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
+    return chain(lasting_traits(state, character), extra_traits(state, character))
+
+
+def lasting_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
     sheet = character.sheet
     for group, names, rated in (("Role", sheet.role_names, sheet.roles), ("Attribute", ATTRIBUTES, sheet.attributes)):
         yield from (Trait(name, name, group, (character.die(name),), name) for name in names if name in rated)
     for name in sheet.all_distinctions():
         yield from distinction(name)
     yield from state.sheet_extras(character)
+
+
+def extra_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
+    """The rest of the sheet: Specialties, Signature Assets and Talents."""
+    sheet = character.sheet
     for specialty in sheet.specialties:
         yield Trait(specialty.name, specialty.name, "Specialty", (specialty.die,), specialty.name)
     for asset in sheet.signature_assets:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from pydantic_core import to_json
-
 from hijinks.engine.view import Undoable
 from hijinks.errors import Refusal
 from hijinks.tables.entry import Entry, Snapshot
@@ -41,8 +39,8 @@ def check_room(position: Position) -> None:
 
 def check_state(position: Position) -> None:
     """Also lists what each seat sees and may do, which raises if the parts of the state do not agree."""
-    _require(len(to_json(position.standing.data)) <= LARGEST_STATE_BYTES, "its table holds more than any can")
-    _require(position.standing.whole.gm in position.room.seats, f"it has no {position.game.gm_title}")
+    _require(len(position.standing.text) <= LARGEST_STATE_BYTES, "its table holds more than any can")
+    _require(position.standing.gm in position.room.seats, f"it has no {position.game.gm_title}")
     for seat in position.room.seats:
         summarize(position, seat)
 

@@ -1,5 +1,6 @@
 """Finding templates: a game's own first, then those of the game that it extends, then the plain ones."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -10,6 +11,10 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 
 from hijinks.engine import Game, words
 from hijinks.tables.catalogue import game_folder, game_module
+from hijinks.web.drawing.compiling import QuickEnvironment
+from hijinks.web.drawing.sketch import Sketch, sketching
+from hijinks.web.drawing.viewpoint import Viewpoint
+from hijinks.web.drawing.watching import WatchedView, reading
 from hijinks.web.drawing.widgets import Widgets
 
 _WEB = Path(__file__).parent.parent
@@ -23,7 +28,7 @@ def lineage(game: Game | None) -> list[Game]:
 def environment(game: Game | None = None) -> Environment:
     own = {each.name: FileSystemLoader(game_folder(each.name) / "templates") for each in lineage(game)}
     shared = FileSystemLoader([_WEB / "templates", _WEB / "templates" / "default"])
-    jinja = Environment(
+    jinja = QuickEnvironment(
         loader=ChoiceLoader([*own.values(), PrefixLoader(own), shared]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -62,6 +67,22 @@ def _screens(game: Game | None) -> ModuleType | None:
 
 def render(template: str, game: Game | None = None, /, **context: Any) -> str:
     return environment(game).get_template(template).render(context)
+
+
+def fill_in(sketch: Sketch, template: str, context: Callable[[WatchedView], dict[str, Any]]) -> str:
+    """Render a template with a seat's `view` and `state`, noting on the sketch all that it reads and asks."""
+    view = sketch.viewpoint.view
+    outer_sketch, outer_notes = sketching.set(sketch), reading.set(sketch.read)
+    try:
+        return render(template, view.game, view=view, state=view.state, **context(view))
+    finally:
+        reading.reset(outer_notes)
+        sketching.reset(outer_sketch)
+
+
+def draw(template: str, viewpoint: Viewpoint, **context: Any) -> str:
+    """A page or a dialog for one seat, with its parts in place."""
+    return fill_in(Sketch(viewpoint, in_parts=False), template, lambda _: context)
 
 
 def page(template: str, game: Game | None = None, /, **context: Any) -> HTMLResponse:

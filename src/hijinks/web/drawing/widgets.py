@@ -1,6 +1,5 @@
 """`ui`, with which templates draw dice, buttons and forms. The markup is in widgets.html and fields.html."""
 
-import json
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -8,13 +7,16 @@ from typing import Any
 
 from jinja2 import Environment
 from markupsafe import Markup
+from pydantic_core import to_json
 
 from hijinks.dice import RolledDie
-from hijinks.engine import Choice, Id, Move, Question, View, house_rules
+from hijinks.engine import Choice, Id, Move, Question, house_rules
 from hijinks.engine.command import QUESTION
 from hijinks.engine.params import Param
-from hijinks.tables.position import gate_of
-from hijinks.web.drawing.viewpoint import drawing_for
+from hijinks.web.drawing import viewpoint
+from hijinks.web.drawing.sketch import sketching
+from hijinks.web.drawing.viewpoint import HERE, Given
+from hijinks.web.drawing.watching import reading
 
 _NOTHING = Markup()
 
@@ -24,7 +26,7 @@ class Widgets:
 
     def __init__(self, jinja: Environment) -> None:
         self._jinja = jinja
-        self._remembered = lru_cache(maxsize=2048, typed=True)(self._macro)
+        self._remembered = lru_cache(maxsize=512, typed=True)(self._macro)
 
     @cached_property
     def _macros(self) -> dict[str, Callable[..., Markup]]:
@@ -55,29 +57,34 @@ class Widgets:
         """A button that explains a move's rule."""
         return self._remembered("help", verb, self.move(verb).label)
 
+    def part(self, template: str, /, **context: Any) -> Markup:
+        """Like `include`, but drawn again by itself. It sees `view`, `state`, and the values given here.
+
+        Those are plain values, or things that a field of the state holds by their id.
+        """
+        sketch = sketching.get()
+        if sketch.in_parts:
+            return sketch.set_aside(template, context)
+        view = sketch.viewpoint.view
+        return Markup(self._jinja.get_template(template).render(context, view=view, state=view.state))
+
     def move(self, verb: str) -> type[Move[Any]]:
-        return gate_of(drawing_for.get().view.game).find(verb)
+        return sketching.get().viewpoint.gate.find(verb)
 
     def can(self, verb: str, /, question: Question | None = None, **args: Any) -> bool:
         """Whether the seat may make a move now, with these choices."""
-        return bool(drawing_for.get().note("can", verb, _id(question), _frozen(args)))
+        return bool(sketching.get().ask(viewpoint.can, verb, _id(question), "", _given(args)))
 
     def choices(self, verb: str, name: str, /, question: Question | None = None, **chosen: Any) -> list[Choice]:
-        choices: list[Choice] = drawing_for.get().note("choices", verb, _id(question), name, _frozen(chosen))
-        return choices
+        return list(sketching.get().ask(viewpoint.choices, verb, _id(question), name, _given(chosen)))
 
     def answers_to(self, question: Question) -> list[type[Move[Any]]]:
-        moves = gate_of(drawing_for.get().view.game).moves.values()
-        return [m for m in moves if m.answers and isinstance(question, m.answers) and self.can(m.verb, question)]
-
-    def own_characters(self) -> list[Any]:
-        """Like the view's, but a change to anyone else's character draws nothing again."""
-        viewpoint = drawing_for.get()
-        ids = viewpoint.note("own_characters")
-        return [viewpoint.note("character", id) and viewpoint.view.state.characters[id] for id in ids]
+        moves = sketching.get().viewpoint.gate.answers_to(question)
+        return [move for move in moves if self.can(move.verb, question)]
 
     def connected(self) -> Collection[Id]:
-        here: Collection[Id] = drawing_for.get().note("here")
+        reading.get().add(HERE)
+        here: Collection[Id] = sketching.get().viewpoint.view.derived[HERE]
         return here
 
     def button(
@@ -94,11 +101,14 @@ class Widgets:
         **args: Any,
     ) -> Markup:
         """Plays a move, or opens its form if `ask` is set or it needs more. Nothing, if the move is not on offer."""
-        if not self.can(verb, question, **args):
+        sketch, asked, given = sketching.get(), _id(question), _given(args)
+        if not sketch.ask(viewpoint.can, verb, asked, "", given):
             return _NOTHING
-        move = self.move(verb)
-        missing = [param for name, param in move.params().items() if param.required and name not in args]
-        ask = ask or move.is_query() or any(not self._is_obvious(verb, param.name, question, args) for param in missing)
+        move = sketch.viewpoint.gate.moves[verb]
+        ask = ask or move.is_query()
+        for name, param in move.params().items():
+            if param.required and not ask and name not in args:
+                ask = param.kind != "choice" or not sketch.ask(viewpoint.has_one_answer, verb, asked, name, given)
         shown = odds and not ask and move.has_odds()
         return self._remembered("button", verb, text or move.label, look, ask, shown, about, _json(args, question))
 
@@ -139,29 +149,19 @@ class Widgets:
         """One choice to tap. It may lie outside its `form`. Of those `exclusive` to one word, at most one is on."""
         return self._remembered("chip", name, choice, "checkbox", checked, form, exclusive)
 
-    def turn(self, view: View[Any]) -> Question | None:
-        """The question that the table is waiting for this seat to answer."""
-        asked = (question for question in view.state.questions if question.urgent and view.is_mine(question))
-        return None if view.seat.kind == "screen" else next(asked, None)
-
     def odds(self, hint: str = "") -> Markup:
         """Inside a form: its odds, kept up to date. While it is incomplete, the `hint` or else what it lacks."""
         return self._remembered("odds", hint)
-
-    def _is_obvious(self, verb: str, name: str, question: Question | None, args: dict[str, Any]) -> bool:
-        if self.move(verb).params()[name].kind != "choice":
-            return False
-        return sum(not choice.refusal for choice in self.choices(verb, name, question, **args)) == 1
 
 
 def _id(question: Question | None) -> Id | None:
     return question.id if question else None
 
 
-def _frozen(args: dict[str, Any]) -> tuple[tuple[str, Any], ...]:
-    return tuple((name, value) for name, value in args.items() if isinstance(value, str | int))
+def _given(args: dict[str, Any]) -> Given:
+    return tuple([pair for pair in args.items() if type(pair[1]) is not list]) if args else ()
 
 
 def _json(args: dict[str, Any], question: Question | None) -> str:
     given = args | {QUESTION: question.id} if question else args
-    return json.dumps(given) if given else ""
+    return to_json(given).decode() if given else ""

@@ -12,9 +12,10 @@ from hijinks.rehearsal.seating import bot_seats
 from hijinks.tables.entry import Entry, SeenEntry
 from hijinks.tables.hall import Hall
 from hijinks.tables.table import Table
-from hijinks.web.drawing.panels import Easel, Screen
+from hijinks.web.drawing.screen import Easel, Screen
 from hijinks.web.drawing.templates import render
 from hijinks.web.drawing.viewpoint import Viewpoint
+from hijinks.web.drawing.watching import changed_by
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
 from hijinks.web.live import bots
 from hijinks.web.live.wire import TRY_AGAIN, Wire
@@ -63,7 +64,7 @@ class Audience:
 
     def update(self, entries: list[Entry], *, redraw: bool) -> None:
         """A seat that may see nothing of a change is sent nothing, and so cannot tell that it happened."""
-        position, easel = self.table.position, Easel()
+        position, easel, changed = self.table.position, Easel(), changed_by(entries)
         here = frozenset(watcher.seat for watcher in self.watchers)
         drawn: dict[tuple[int, ...], str] = {}
         for watcher in self.watchers:
@@ -75,8 +76,8 @@ class Audience:
                 message["log"] = [self._draw_once(entry, drawn) for entry in seen]
             if watcher.screen and redraw:
                 try:
-                    if panels := dict(watcher.screen.changes(Viewpoint(position, watcher.seat, here), easel)):
-                        message["panels"] = panels
+                    if parts := watcher.screen.changes(Viewpoint(position, watcher.seat, here), easel, changed):
+                        message["parts"] = parts
                 except Exception:
                     # The move is saved, so a faulty template must not turn it into a failure.
                     log.exception("Table %s could not be drawn", self.table.id)

@@ -14,7 +14,7 @@ from hijinks.engine import Command, Id
 from hijinks.errors import Forbidden, NotFound, Refusal, StorageError
 from hijinks.text import printable
 from hijinks.web.auth import SEAT_COOKIE, TABLE_ID, Visitor, admit, bearer
-from hijinks.web.drawing.panels import Screen
+from hijinks.web.drawing.screen import Screen
 from hijinks.web.drawing.templates import render
 from hijinks.web.guard import objection
 from hijinks.web.live.audience import Watcher

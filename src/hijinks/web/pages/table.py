@@ -12,8 +12,7 @@ from hijinks.errors import Stale
 from hijinks.rehearsal.bots import has_bot
 from hijinks.web.api import Seq
 from hijinks.web.auth import SEAT_COOKIE, Seated, Visitor, keep_cookie
-from hijinks.web.drawing.panels import draw
-from hijinks.web.drawing.templates import render
+from hijinks.web.drawing.templates import draw, render
 from hijinks.web.drawing.viewpoint import Viewpoint
 
 router = APIRouter(prefix="/t/{id}/{seat}")
@@ -23,7 +22,7 @@ def seat_page(template: str, visitor: Visitor, **context: Any) -> HTMLResponse:
     """Render a page or a dialog with the seat's `view` and `state`, and `home`, the address of its table page."""
     table = visitor.table
     viewpoint = Viewpoint(table.position, visitor.seat, visitor.server.audiences.connected(table.id))
-    return HTMLResponse(draw(template, viewpoint, home=visitor.home, **context).html)
+    return HTMLResponse(draw(template, viewpoint, home=visitor.home, **context))
 
 
 @router.get("/")

@@ -16,7 +16,7 @@ from hijinks.games.leverage.adventure import MOST_STEPS, MOST_TIME, Obstacle
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.pools import plain_dice, pool_of
 from hijinks.games.leverage.state import State
-from hijinks.games.leverage.traits import sheet_traits, table_traits
+from hijinks.games.leverage.traits import crew_traits
 
 
 class Calling(Move[State]):
@@ -91,7 +91,7 @@ class Call(Calling):
 
 
 def own_traits(view: View[State], id: Id) -> Iterator[Choice]:
-    traits = (*sheet_traits(view.state, view.state.characters[id]), *table_traits(view.state, id))
+    traits = crew_traits(view.state, view.state.characters[id])
     return (trait.choice() for trait in traits)
 
 

@@ -7,13 +7,14 @@ import { updateLog } from "./log.js";
 import { morph } from "./morph.js";
 import { refreshOdds } from "./odds.js";
 import { on, showingRefusals } from "./page.js";
+import { changedPanels } from "./parts.js";
 import { forgetSeat, rememberSeat } from "./seats.js";
 import { connect, table } from "./socket.js";
 import { markUnread } from "./tabs.js";
 
-function drawPanels(panels) {
+function drawPanels(parts) {
   const focused = document.activeElement;
-  for (const [name, html] of Object.entries(panels)) morph(document.getElementById(name), html);
+  for (const [name, html] of changedPanels(parts)) morph(document.getElementById(name), html);
   // Otherwise a keyboard is sent back to the top of the page after each answer.
   if (!focused.isConnected) document.getElementById("prompt").focus({ preventScroll: true });
   callAttention();
@@ -29,7 +30,7 @@ function remember() {
 }
 
 table.addEventListener("news", ({ detail: news }) => {
-  if (news.panels) drawPanels(news.panels);
+  if (news.parts) drawPanels(news.parts);
   updateLog(news);
   if (news.log) markUnread("log");
   if (news.history) remember();

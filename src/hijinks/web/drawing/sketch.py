@@ -1,0 +1,68 @@
+"""A template being drawn for one seat, with all that it has come to depend on."""
+
+from contextvars import ContextVar
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from hijinks.engine import Id
+from hijinks.web.drawing.viewpoint import Inquiry, Viewpoint
+from hijinks.web.drawing.watching import Source, WatchedView
+
+sketching: ContextVar["Sketch"] = ContextVar("sketching")
+
+
+class Place(NamedTuple):
+    """Where something lies in the state."""
+
+    field: str
+    id: Id
+
+
+class Part(NamedTuple):
+    """A piece of the table page that is drawn and sent by itself. The page knows it by its `key`."""
+
+    key: str
+    template: str
+    arguments: tuple[tuple[str, Any], ...] = ()
+
+    def context(self, view: WatchedView) -> dict[str, Any]:
+        return {
+            name: getattr(view.state, value.field)[value.id] if type(value) is Place else value
+            for name, value in self.arguments
+        }
+
+
+class Sketch:
+    def __init__(self, viewpoint: Viewpoint, *, in_parts: bool) -> None:
+        self.viewpoint = viewpoint
+        self.in_parts = in_parts
+        self.read: set[Source] = set()
+        self.answers: dict[Inquiry, Any] = {}
+        self.parts: list[Part] = []
+
+    def ask(self, *inquiry: Any) -> Any:
+        self.answers[inquiry] = answer = self.viewpoint.answer(inquiry)
+        return answer
+
+    def set_aside(self, template: str, context: dict[str, Any]) -> Markup:
+        """Leave a place for a part."""
+        arguments = [(name, self._place(value) if hasattr(value, "id") else value) for name, value in context.items()]
+        part, placeholder = _part(template, tuple(arguments))
+        self.parts.append(part)
+        return placeholder
+
+    def _place(self, thing: Any) -> Place:
+        id = thing.id
+        for field, things in vars(self.viewpoint.view.state).items():
+            if type(things) is dict and things.get(id) is thing:
+                return Place(field, id)
+        raise LookupError(f"A part cannot be given a {type(thing).__name__}: no field of the state holds it by its id.")
+
+
+@lru_cache(2048)
+def _part(template: str, arguments: tuple[tuple[str, Any], ...]) -> tuple[Part, Markup]:
+    key = blake2b(repr((template, arguments)).encode(), digest_size=8).hexdigest()
+    return Part(key, template, arguments), Markup(f"<!--{key}-->")
