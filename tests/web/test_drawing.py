@@ -6,9 +6,10 @@ import pytest
 
 from hijinks.tables.catalogue import game_names
 from hijinks.web.drawing.screen import PANELS, Easel, Screen
+from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import draw
-from hijinks.web.drawing.viewpoint import Viewpoint
-from hijinks.web.drawing.watching import changed_by
+from hijinks.web.drawing.viewpoint import viewpoints
+from hijinks.web.drawing.watched_state import fields_of_things
 from tests.support.random_play import RandomTable, changed_rules
 
 
@@ -24,6 +25,10 @@ def assembled(parts):
     return {panel.key: assemble(panel.key) for panel in PANELS}
 
 
+def alone(position, seat):
+    return viewpoints(position, [seat])[seat]
+
+
 @pytest.mark.parametrize("changed", [False, True])
 @pytest.mark.parametrize("game", game_names())
 def test_panels_follow_the_game(game, changed):
@@ -34,19 +39,19 @@ def test_panels_follow_the_game(game, changed):
         seq = play.table.position.seq
         chair, *_ = play.step()
         position, easel = play.table.position, Easel()
-        touched = changed_by(play.table.store.entries(play.table.id, seq))
-        for seat in seats:
-            shown[seat] |= screens[seat].changes(Viewpoint(position, seat), easel, touched)
+        touched = Changes.made_by(play.table.store.entries(play.table.id, seq), fields_of_things(position.game.state))
+        for seat, viewpoint in viewpoints(position, seats).items():
+            shown[seat] |= screens[seat].news(viewpoint, easel, touched)
         pages = {seat: assembled(shown[seat]) for seat in seats}
         seat = seats[step % len(seats)]
-        fresh = {panel.key: draw(panel.template, Viewpoint(position, seat)) for panel in PANELS}
+        fresh = {panel.key: draw(panel.template, alone(position, seat)) for panel in PANELS}
         assert pages[seat] == fresh
         assert "<b>vault" not in "".join(fresh.values())
         for offer in chair.offers:
             if (kind := (offer.verb, offer.question and offer.question.tag, chair.view.is_gm)) not in forms:
                 forms.add(kind)
-                viewpoint, asked = Viewpoint(position, chair.id), {"question": offer.question}
+                viewpoint, asked = alone(position, chair.id), {"question": offer.question}
                 assert "<form" in draw("dialogs/move.html", viewpoint, move=offer.move, given={}, leading=[], **asked)
                 assert not offer.question or "<button" in draw("dialogs/question.html", viewpoint, **asked)
     for character in play.local.gm.state.characters.values():
-        assert "sheet" in draw("dialogs/character.html", Viewpoint(position, seats[1]), character=character)
+        assert "sheet" in draw("dialogs/character.html", alone(position, seats[1]), character=character)

@@ -99,7 +99,7 @@ def perform(offer: Offer, move: Move[Any], play: Play[Any]) -> None:
 def _is_allowed(who: Who, view: View[Any]) -> bool:
     if view.is_screen:
         return False
-    return who is Who.ANYONE or (view.is_gm and who is not Who.OWNER) or (view.is_owner and who is not Who.GM)
+    return who is Who.ANYONE or (who is not Who.OWNER and view.is_gm) or (who is not Who.GM and view.is_owner)
 
 
 def _only_for(move: type[Move[Any]], view: View[Any]) -> str:

@@ -1,6 +1,6 @@
 """A move that one seat may make now, and the binding of arguments to it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +18,7 @@ MOST_CHOICES = 100
 _FLAGS = dict.fromkeys(("yes", "on", "true", "1"), True) | dict.fromkeys(("no", "off", "false", "0"), False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Offer:
     move: type[Move[Any]]
     view: View[Any]
@@ -41,16 +41,12 @@ class Offer:
 
     def choices(self, name: str, chosen: Mapping[str, Any] | None = None) -> list[Choice]:
         """What a parameter can be, given the values chosen so far. One not yet chosen counts as its first."""
-        param, chosen = self.move.params()[name], chosen or {}
-        if param.pick and (after := param.pick.after):
-            earlier = [choice.value for choice in self.choices(after, chosen) if not choice.refusal]
-            value = chosen[after] if chosen.get(after) in earlier else next(iter(earlier), None)
-            return [] if value is None else list(self._choices(param, value))
-        return list(self._choices(param))
+        param = self.move.params()[name]
+        return [self._checked(param, choice) for choice in self._listed(param, chosen or {})]
 
     def lacks(self) -> str | None:
         """Why some required parameter has nothing to pick."""
-        return self._lacks(None, None)
+        return self._lacks(None)
 
     def bind(self, args: Mapping[str, Value]) -> Move[Any]:
         """The move with these arguments. A required choice with one answer may be left out."""
@@ -68,19 +64,35 @@ class Offer:
                 values[name] = self._only_answer(param, values)
         return self.move(**values)
 
-    def _choices(self, param: Param, earlier: str | None = None) -> Iterator[Choice]:
-        if param.pick is None:
-            return
-        choices = param.pick.choices(self.view, earlier) if param.pick.after else param.pick.choices(self.view)
-        leads_on = param.name in self.move.must_pick_after()
-        for choice in choices:
-            lack = leads_on and not choice.refusal and self._lacks(param.name, choice.value)
-            yield choice._replace(refusal=lack) if lack else choice
+    def _listed(self, param: Param, chosen: Mapping[str, Any]) -> Iterable[Choice]:
+        """As the game lists them, before asking whether each leads anywhere."""
+        if not (pick := param.pick):
+            return ()
+        if not pick.after:
+            return pick.choices(self.view)
+        before, wanted = self.move.params()[pick.after], chosen.get(pick.after)
+        for earlier in sorted(self._listed(before, chosen), key=lambda choice: choice.value != wanted):
+            if not self._why_not(before, earlier):
+                return pick.choices(self.view, earlier.value)
+        return ()
 
-    def _lacks(self, after: str | None, earlier: str | None) -> str | None:
+    def _checked(self, param: Param, choice: Choice) -> Choice:
+        refusal = self._why_not(param, choice)
+        return choice if refusal is choice.refusal else choice._replace(refusal=refusal)
+
+    def _why_not(self, param: Param, choice: Choice) -> str | None:
+        return choice.refusal or self._lacks(param.name, choice.value)
+
+    def _lacks(self, after: str | None, *earlier: str) -> str | None:
         for param in self.move.must_pick_after().get(after, ()):
-            if reason := _nothing_to_pick(param, self._choices(param, earlier)):
-                return reason
+            assert param.pick
+            reason = None
+            for choice in param.pick.choices(self.view, *earlier):
+                if not (refusal := self._why_not(param, choice)):
+                    break
+                reason = reason or refusal
+            else:
+                return reason or f"There is no {param.label.lower()} to choose for that now."
         return None
 
     def _only_answer(self, param: Param, values: Mapping[str, Any]) -> Any:
@@ -109,15 +121,6 @@ class Offer:
         if param.kind == "choice":
             return match_one(text, self.choices(param.name, values), what).value
         return text if param.kind == "prose" else " ".join(text.split())
-
-
-def _nothing_to_pick(param: Param, choices: Iterable[Choice]) -> str | None:
-    reason = None
-    for choice in choices:
-        if not choice.refusal:
-            return None
-        reason = reason or choice.refusal
-    return reason or f"There is no {param.label.lower()} to choose for that now."
 
 
 def read_text(text: str, what: str, longest: int) -> str:

@@ -1,6 +1,6 @@
 """The state that every game has, and the hooks through which the engine reaches the rest."""
 
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
 
 from pydantic import Field
 from typing_extensions import TypeVar
@@ -49,6 +49,12 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     questions: list[ByTag[Question]] = Field(default_factory=list)
     handouts: dict[Id, Handout] = Field(default_factory=dict)
 
+    summaries: ClassVar[tuple[str, ...]] = ("busy", "whereabouts", "being_asked")
+    """Properties that change far less often than the fields behind them. Pages follow these instead of the fields."""
+
+    def summarized(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.summaries}
+
     def open(self, kind: type[QuestionT]) -> list[QuestionT]:
         """The open questions of a kind, oldest first."""
         return [question for question in self.questions if isinstance(question, kind)]
@@ -60,6 +66,9 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     def without_secrets(self) -> Self:
         """What players may know, sharing all that is unchanged. Handles each field that holds `Secret`s."""
         return self.model_copy(update={name: _without_secrets(value) for name, value in self.__dict__.items()})
+
+    def known_to(self, seat: Id) -> Self:
+        return self if seat == self.gm else self.without_secrets()
 
     @property
     def whereabouts(self) -> str:
@@ -75,6 +84,11 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     def busy(self) -> bool:
         """Whether an action is under way."""
         return any(question.urgent for question in self.questions)
+
+    @property
+    def being_asked(self) -> frozenset[Id | None]:
+        """The characters for whom the table is waiting."""
+        return frozenset([question.character for question in self.questions if question.urgent])
 
     def sections(self) -> list[Section]:
         """What is on the table besides the characters."""

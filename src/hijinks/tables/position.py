@@ -53,15 +53,13 @@ class Position:
             tally=self.tally,
         )
 
-    def view(self, seat_id: Id, whole: GameState[Any, Any] | None = None) -> View[Any]:
-        """What a seat knows of the state, or of `whole`, a copy of it."""
+    def view(self, seat_id: Id, state: GameState[Any, Any] | None = None) -> View[Any]:
+        """The table as a seat knows it. Give `state` to use a copy of your own, fit for that seat's eyes."""
         if (seat := self.room.seats.get(seat_id)) is None:
             raise Forbidden("That seat is no longer at this table.")
         is_gm = seat_id == self.standing.gm
-        if whole is None:
+        if state is None:
             state = self.standing.whole if is_gm else self.standing.public
-        else:
-            state = whole if is_gm else whole.without_secrets()
         undoable = self.undoable
         if undoable and not (is_gm or seat_id in (undoable.seat, self.room.owner)):
             undoable = None

@@ -79,8 +79,8 @@ class _Unparsed:
     def __init__(self, standing: Standing, form: str) -> None:
         self.gm, self._standing, self._form = standing.gm, standing, form
 
-    def without_secrets(self) -> "_Unparsed":
-        return _Unparsed(self._standing, "public")
+    def known_to(self, seat: Id) -> "_Unparsed":
+        return self if seat == self.gm else _Unparsed(self._standing, "public")
 
     def __getattr__(self, name: str) -> Any:
         return getattr(getattr(self._standing, self._form), name)

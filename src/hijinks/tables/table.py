@@ -112,7 +112,7 @@ class Table:
         command = self.gate.parse(line)
         if self.gate.find(command.verb).in_game:
             play.draft_state()
-        offer = self.gate.admit(self.position.view(seat, play.state), command)
+        offer = self.gate.admit(self.position.view(seat, play.state.known_to(seat)), command)
         move = offer.bind(command.args)
         perform(offer, move, play)
         return self._change(play.to_entry(move.verb, in_game=move.in_game), receipt, play.amended)

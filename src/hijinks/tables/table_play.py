@@ -22,7 +22,7 @@ class TablePlay(Play[Any]):
         self, position: "Position", seat: Id, dice: DiceSource, read_entry: Callable[[int], Entry | None]
     ) -> None:
         self._saved = position.standing.unparsed()
-        super().__init__(position.view(seat, self._saved), self._saved, position.seq + 1, time(), dice)
+        super().__init__(position.view(seat, self._saved.known_to(seat)), self._saved, position.seq + 1, time(), dice)
         self.read_entry = read_entry
         self.amended: Entry | None = None
         self.undoes: Entry | None = None

@@ -14,10 +14,9 @@ from hijinks.games.leverage.actions.timed import Dilemma
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.moves.calling import race_to_help
-from hijinks.games.leverage.moves.flashbacks import Cue
 from hijinks.games.leverage.odds import contests
 from hijinks.games.leverage.preparation import npc_called
-from hijinks.games.leverage.state import State
+from hijinks.games.leverage.state import Cue, State
 from hijinks.games.leverage.things import Scene, Unnamed
 from hijinks.games.leverage.traits import Trait, traits_for
 

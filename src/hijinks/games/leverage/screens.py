@@ -1,7 +1,6 @@
 """What Leverage's templates need worked out."""
 
 from collections.abc import Iterable
-from itertools import chain
 
 from hijinks.dice import describe
 from hijinks.engine import Chance
@@ -12,7 +11,7 @@ from hijinks.games.leverage.moves.job import opposition_of
 from hijinks.games.leverage.sections import about
 from hijinks.games.leverage.sheet import ATTRIBUTE_SPREADS, ATTRIBUTES, ROLE_DICE
 from hijinks.games.leverage.state import ACTS, BRIEFING, State
-from hijinks.games.leverage.traits import Trait, extra_traits, lasting_traits, table_traits
+from hijinks.games.leverage.traits import Trait, lasting_traits, table_traits, talent_traits
 
 __all__ = [
     "ACTS",
@@ -22,7 +21,7 @@ __all__ = [
     "ROLE_DICE",
     "about",
     "describe",
-    "extra_traits",
+    "talent_traits",
     "lasting_traits",
     "opposition_of",
     "table_traits",
@@ -31,9 +30,9 @@ __all__ = [
 ON_THE_SHEET = ("Role", "Attribute", "Distinction", "Specialty", "Talent", "Asset", "Opportunity")
 
 
-def by_group(*traits: Iterable[Trait]) -> dict[str, list[Trait]]:
+def by_group(traits: Iterable[Trait]) -> dict[str, list[Trait]]:
     groups: dict[str, list[Trait]] = {group: [] for group in ON_THE_SHEET}
-    for trait in chain(*traits):
+    for trait in traits:
         groups[trait.group].append(trait)
     return groups
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
-from hijinks.engine import ByTag, Choice, GameState, Id, Measure, Model, Play, Secret, Section, Settable
+from hijinks.engine import ByTag, Choice, GameState, Id, Measure, Model, Play, Question, Secret, Section, Settable
 from hijinks.engine.words import listed
 from hijinks.games.leverage import generator, preparation, sections
 from hijinks.games.leverage.actions.action import Action, Side
@@ -30,6 +30,15 @@ class WrapUp(Model):
     showdown_begun: bool = False
 
 
+class Cue(Question):
+    """An opening for a Flashback, given by another character or, with no `by`, by the Fixer."""
+
+    tag: str = "leverage.cue"
+    character: Id
+    by: Id | None = None
+    urgent = False
+
+
 class Draft(Secret):
     parts: Annotated[dict[str, str], Settable()]
 
@@ -52,6 +61,7 @@ class State(GameState[Crewmember, Rules]):
     boosted: list[str] = []
     wrap_up: WrapUp | None = None
 
+    summaries = (*GameState.summaries, "in_action", "cued")
     npc_type: ClassVar[type[Npc]] = Npc
     job_type: ClassVar[type[Job]] = Job
     mark_title: ClassVar[str] = "Mark"
@@ -73,6 +83,14 @@ class State(GameState[Crewmember, Rules]):
     def mark(self) -> Npc | None:
         return next((npc for npc in self.npcs.values() if npc.mark), None)
 
+    @property
+    def in_action(self) -> frozenset[Id | None]:
+        return frozenset([side.who for action in self.actions.values() for side in action.sides])
+
+    @property
+    def cued(self) -> frozenset[Id]:
+        return frozenset([cue.character for cue in self.open(Cue)])
+
     def of_kind(self, kind: ElementKind) -> list[Element]:
         return [element for element in self.elements.values() if element.kind == kind]
 
@@ -84,7 +102,9 @@ class State(GameState[Crewmember, Rules]):
 
     def action_of(self, figure: Id) -> Action | None:
         """The Action that someone is in. If one has interrupted another, it is the newer."""
-        return next((each for each in reversed(self.actions.values()) if each.side_of(figure)), None)
+        if figure not in self.in_action:
+            return None
+        return next(each for each in reversed(self.actions.values()) if each.side_of(figure))
 
     def missing_roles(self) -> list[str]:
         primaries = {each.sheet.primary_role for each in self.characters.values()}

@@ -55,7 +55,7 @@ def crew_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
 
 
 def sheet_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
-    return chain(lasting_traits(state, character), extra_traits(state, character))
+    return chain(lasting_traits(state, character), talent_traits(state, character))
 
 
 def lasting_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
@@ -65,17 +65,15 @@ def lasting_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
     for name in sheet.all_distinctions():
         yield from distinction(name)
     yield from state.sheet_extras(character)
-
-
-def extra_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
-    """The rest of the sheet: Specialties, Signature Assets and Talents."""
-    sheet = character.sheet
     for specialty in sheet.specialties:
         yield Trait(specialty.name, specialty.name, "Specialty", (specialty.die,), specialty.name)
     for asset in sheet.signature_assets:
         value = signature_key(character, asset.name)
         yield Trait(value, asset.name, "Asset", (step(asset.die, value in state.boosted),), asset.name)
-    for talent in sheet.usable_talents():
+
+
+def talent_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
+    for talent in character.sheet.usable_talents():
         if talent.joins_pool:
             refusal = why_unusable(state, character, talent)
             yield Trait(talent.name, talent.name, "Talent", tuple(talent.add), talent.name, talent, refusal)

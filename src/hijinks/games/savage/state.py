@@ -42,6 +42,8 @@ class State(GameState[Crewmember, Rules]):
     overcome: dict[Id, bool] = {}
     """For each obstacle that has been rolled against, whether the crew got past it."""
 
+    summaries = (*GameState.summaries, "rolling", "heist_is_rolling")
+
     @property
     def declared(self) -> Heist:
         assert self.heist
@@ -64,6 +66,14 @@ class State(GameState[Crewmember, Rules]):
     @property
     def heist_roll(self) -> Effort | None:
         return next((effort for effort in self.in_hand if effort.step is not None), None)
+
+    @property
+    def rolling(self) -> frozenset[Id | None]:
+        return frozenset([effort.character for effort in self.in_hand])
+
+    @property
+    def heist_is_rolling(self) -> bool:
+        return self.heist_roll is not None
 
     def roller(self, effort: Effort) -> Crewmember:
         return self.characters[str(effort.character)]

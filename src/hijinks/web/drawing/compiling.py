@@ -1,17 +1,25 @@
-"""Jinja, less two conveniences that took a third of its time."""
+"""Jinja, less some conveniences that took a third of its time."""
 
+import html
 from collections.abc import MutableMapping
 from typing import Any
 
 from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from markupsafe import Markup, escape
 
 
-class _DirectCalls(CodeGenerator):
-    """Calls functions without first asking whether they want the template's context. None of ours do."""
+def escaped(value: object) -> str:
+    """What `markupsafe.escape` gives, without making a `Markup` of what is about to be joined."""
+    return html.escape(value) if type(value) is str else value if type(value) is Markup else escape(value)
+
+
+class _Direct(CodeGenerator):
+    """Always escapes, and calls functions without asking whether they want the template's context."""
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         self.writeline("from operator import call")
+        self.writeline(f"from {__name__} import escaped")
         super().visit_Template(node, frame)
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
@@ -20,9 +28,12 @@ class _DirectCalls(CodeGenerator):
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
 
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        self.write("escaped(")
+
 
 class QuickEnvironment(Environment):
-    code_generator_class = _DirectCalls
+    code_generator_class = _Direct
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A copy, where Jinja would chain the two: globals never change once a template has been loaded."""

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from hijinks.web.drawing.sketch import Part, Sketch
+from hijinks.web.drawing.sources import EVERYTHING, PERSONAL, Changes, Source
 from hijinks.web.drawing.templates import fill_in
-from hijinks.web.drawing.viewpoint import Inquiry, Viewpoint
-from hijinks.web.drawing.watching import EVERYTHING, PERSONAL, Source
+from hijinks.web.drawing.viewpoint import Inquiry, Peers, Viewpoint
 
 PANELS = tuple(
     Part(name, f"panels/{name}.html")
@@ -33,6 +33,8 @@ class Drawing(NamedTuple):
 
     def agrees_with(self, viewpoint: Viewpoint, verbs: frozenset[str] | set[str]) -> bool:
         """Whether what it was told of these moves still holds."""
+        if self.verbs.isdisjoint(verbs):
+            return True
         for inquiry, digest in self.answers:
             if inquiry[1] in verbs and _digest(viewpoint.answer(inquiry)) != digest:
                 return False
@@ -43,11 +45,10 @@ class Easel:
     """The drawings made for one update, so that seats that would see the same share one."""
 
     def __init__(self) -> None:
-        self._shareable: dict[tuple[str, bool, bool], list[tuple[str, Drawing]]] = {}
+        self._shareable: dict[tuple[str, Peers], list[tuple[str, Drawing]]] = {}
 
     def draw(self, part: Part, viewpoint: Viewpoint) -> tuple[str, Drawing]:
-        view = viewpoint.view
-        shareable = self._shareable.setdefault((part.key, view.is_gm, view.is_screen), [])
+        shareable = self._shareable.setdefault((part.key, viewpoint.peers), [])
         for html, drawing in shareable:
             if drawing.agrees_with(viewpoint, drawing.verbs):
                 return html, drawing
@@ -60,27 +61,23 @@ class Easel:
 
 
 class Screen:
-    __slots__ = ("_derived", "_grounds", "_shown")
+    __slots__ = ("_grounds", "_shown", "_values")
 
     def __init__(self) -> None:
         self._shown: dict[str, Drawing] = {}
-        self._derived: tuple[Any, ...] = ()
+        self._values: dict[str, Any] = {}
         self._grounds: dict[str, frozenset[Source]] = {}
 
-    def changes(self, viewpoint: Viewpoint, easel: Easel, changed: set[Source]) -> dict[str, str]:
-        """The HTML of each part that now looks different. `changed` covers every entry since the last call."""
+    def news(self, viewpoint: Viewpoint, easel: Easel, changes: Changes) -> dict[str, str]:
+        """The HTML of each part that now looks different. `changes` covers every entry since the last call."""
+        changes = changes.and_between(self._values, viewpoint.values)
         # Nothing counts as shown until the end, so that a faulty template leaves nothing stale for good.
-        before, self._shown, derived = self._shown, {}, viewpoint.view.derived
-        changed = changed.union(
-            [name for name, then in zip(derived, self._derived, strict=False) if derived[name] != then]
-        )
-        if EVERYTHING in changed:
-            before = {}
-        doubted = {verb for verb, grounds in self._grounds.items() if not grounds.isdisjoint(changed)}
+        before, self._shown = {} if EVERYTHING in changes.outright else self._shown, {}
+        doubted = {verb for verb, grounds in self._grounds.items() if changes.touch(grounds)}
         shown, news, parts = dict[str, Drawing](), dict[str, str](), list(PANELS)
         for part in parts:
             drawing = old = before.get(part.key)
-            if not (drawing and drawing.read.isdisjoint(changed) and _holds(drawing, viewpoint, doubted)):
+            if not drawing or changes.touch(drawing.read) or not drawing.agrees_with(viewpoint, doubted):
                 if old:
                     viewpoint.answers.update(_still_known(old, doubted))
                 html, drawing = easel.draw(part, viewpoint)
@@ -88,7 +85,7 @@ class Screen:
                     news[part.key] = html
             shown[part.key] = drawing
             parts += drawing.parts
-        self._shown, self._derived = shown, tuple(derived.values())
+        self._shown, self._values = shown, viewpoint.values
         self._note_grounds(viewpoint, doubted)
         return news
 
@@ -97,10 +94,6 @@ class Screen:
             del self._grounds[verb]
         for verb, read in viewpoint.grounds.items():
             self._grounds[verb] = _shared(frozenset(read.union(self._grounds.get(verb, ()))))
-
-
-def _holds(drawing: Drawing, viewpoint: Viewpoint, doubted: set[str]) -> bool:
-    return drawing.verbs.isdisjoint(doubted) or drawing.agrees_with(viewpoint, doubted)
 
 
 def _still_known(drawing: Drawing, doubted: set[str]) -> list[tuple[Inquiry, int]]:

@@ -3,13 +3,17 @@
 from contextvars import ContextVar
 from functools import lru_cache
 from hashlib import blake2b
+from types import NoneType
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from hijinks.engine import Id
+from hijinks.web.drawing.sources import Source
 from hijinks.web.drawing.viewpoint import Inquiry, Viewpoint
-from hijinks.web.drawing.watching import Source, WatchedView
+from hijinks.web.drawing.watched_view import WatchedView
+
+_PLAIN = (str, int, bool, Markup, NoneType)
 
 sketching: ContextVar["Sketch"] = ContextVar("sketching")
 
@@ -49,7 +53,7 @@ class Sketch:
 
     def set_aside(self, template: str, context: dict[str, Any]) -> Markup:
         """Leave a place for a part."""
-        arguments = [(name, self._place(value) if hasattr(value, "id") else value) for name, value in context.items()]
+        arguments = [(name, value if type(value) in _PLAIN else self._place(value)) for name, value in context.items()]
         part, placeholder = _part(template, tuple(arguments))
         self.parts.append(part)
         return placeholder

@@ -13,8 +13,9 @@ from hijinks.engine import Game, words
 from hijinks.tables.catalogue import game_folder, game_module
 from hijinks.web.drawing.compiling import QuickEnvironment
 from hijinks.web.drawing.sketch import Sketch, sketching
+from hijinks.web.drawing.sources import reading
 from hijinks.web.drawing.viewpoint import Viewpoint
-from hijinks.web.drawing.watching import WatchedView, reading
+from hijinks.web.drawing.watched_view import WatchedView
 from hijinks.web.drawing.widgets import Widgets
 
 _WEB = Path(__file__).parent.parent
@@ -35,6 +36,7 @@ def environment(game: Game | None = None) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     jinja.filters |= {"listed": words.listed, "counted": words.counted, "spoken": words.spoken}
     jinja.globals |= {

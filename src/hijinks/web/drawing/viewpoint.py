@@ -1,13 +1,13 @@
-"""One seat at one position, and what templates ask about the moves that it may make."""
+"""Each seat's point of view on a position, and what templates ask about the moves that it may make."""
 
 from collections.abc import Callable, Collection
 from typing import Any
 
 from hijinks.engine import Choice, Id, Offer
 from hijinks.tables.position import Position, gate_of
-from hijinks.web.drawing.watching import Source, WatchedView, reading
-
-HERE = ":here"
+from hijinks.web.drawing.sources import HERE, PERSONAL, Source, reading
+from hijinks.web.drawing.watched_state import watch
+from hijinks.web.drawing.watched_view import WatchedView
 
 Given = tuple[tuple[str, Any], ...]
 """The arguments that are known so far."""
@@ -15,11 +15,37 @@ Inquiry = tuple[Callable[..., Any], str, Id | None, str, Given]
 """One of the functions below, and what it takes: a verb, the question that it would answer, a parameter, and more."""
 
 
+def viewpoints(position: Position, seats: Collection[Id], here: Collection[Id] = ()) -> dict[Id, "Viewpoint"]:
+    states = {True: position.standing.draft()}
+    states[False] = states[True].without_secrets()
+    outer = reading.set(set())
+    try:
+        views = {seat: position.view(seat, states[seat == position.standing.gm]) for seat in seats}
+        kinds = {(view.is_gm, view.is_screen) for view in views.values()}
+        summaries = {is_gm: states[is_gm].summarized() for is_gm, _ in kinds}
+        watched = {is_gm: watch(states[is_gm], values) for is_gm, values in summaries.items()}
+        peers = {kind: Peers(summaries[kind[0]] | {HERE: here}) for kind in kinds}
+        return {
+            seat: Viewpoint(WatchedView(view, watched[view.is_gm]), peers[view.is_gm, view.is_screen])
+            for seat, view in views.items()
+        }
+    finally:
+        reading.reset(outer)
+
+
+class Peers:
+    """What seats of one kind have in common: whatever was worked out without asking who they are."""
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        self.values = values
+        self.answers: dict[Inquiry, tuple[Any, set[Source]]] = {}
+
+
 class Viewpoint:
-    def __init__(self, position: Position, seat: Id, here: Collection[Id] = ()) -> None:
-        self.view = WatchedView(position.view(seat))
-        self.view.derived[HERE] = here
-        self.gate = gate_of(position.game)
+    def __init__(self, view: WatchedView, peers: Peers) -> None:
+        self.view, self.peers, self.gate = view, peers, gate_of(view.game)
+        self.values = peers.values | view.personal()
+        """Those of the sources that no patch names."""
         self.answers: dict[Inquiry, Any] = {}
         self.grounds: dict[str, set[Source]] = {}
         """By verb, what was read to give those answers."""
@@ -27,15 +53,26 @@ class Viewpoint:
 
     def answer(self, inquiry: Inquiry) -> Any:
         if (answer := self.answers.get(inquiry)) is None:
-            ask, verb, question, name, given = inquiry
-            outer = reading.set(self.grounds.setdefault(verb, set()))
-            try:
-                if (verb, question) not in self._offers:
-                    self._offers[verb, question] = self.gate.offer(self.view, verb, question)
-                answer = self.answers[inquiry] = ask(self, self._offers[verb, question], name, given)
-            finally:
-                reading.reset(outer)
+            grounds = self.grounds.setdefault(inquiry[1], set())
+            if shared := self.peers.answers.get(inquiry):
+                answer = shared[0]
+                grounds |= shared[1]
+            else:
+                answer = self._work_out(inquiry, grounds)
+                if grounds.isdisjoint(PERSONAL):
+                    self.peers.answers[inquiry] = answer, grounds.copy()
+            self.answers[inquiry] = answer
         return answer
+
+    def _work_out(self, inquiry: Inquiry, grounds: set[Source]) -> Any:
+        ask, verb, question, name, given = inquiry
+        outer = reading.set(grounds)
+        try:
+            if (verb, question) not in self._offers:
+                self._offers[verb, question] = self.gate.offer(self.view, verb, question)
+            return ask(self, self._offers[verb, question], name, given)
+        finally:
+            reading.reset(outer)
 
 
 def choices(_: Viewpoint, offer: Offer | None, name: str, given: Given) -> tuple[Choice, ...]:
@@ -45,10 +82,10 @@ def choices(_: Viewpoint, offer: Offer | None, name: str, given: Given) -> tuple
 def can(viewpoint: Viewpoint, offer: Offer | None, _: str, given: Given) -> bool:
     if offer is None:
         return False
-    params = offer.move.params()
-    return all(
-        str(value) in _open(viewpoint, offer, name, given) for name, value in given if params[name].kind == "choice"
-    )
+    for name, value in given:
+        if offer.move.params()[name].kind == "choice" and str(value) not in _open(viewpoint, offer, name, given):
+            return False
+    return True
 
 
 def has_one_answer(viewpoint: Viewpoint, offer: Offer | None, name: str, given: Given) -> bool:

@@ -15,8 +15,8 @@ from hijinks.engine.command import QUESTION
 from hijinks.engine.params import Param
 from hijinks.web.drawing import viewpoint
 from hijinks.web.drawing.sketch import sketching
-from hijinks.web.drawing.viewpoint import HERE, Given
-from hijinks.web.drawing.watching import reading
+from hijinks.web.drawing.sources import HERE, reading
+from hijinks.web.drawing.viewpoint import Given
 
 _NOTHING = Markup()
 
@@ -84,7 +84,7 @@ class Widgets:
 
     def connected(self) -> Collection[Id]:
         reading.get().add(HERE)
-        here: Collection[Id] = sketching.get().viewpoint.view.derived[HERE]
+        here: Collection[Id] = sketching.get().viewpoint.values[HERE]
         return here
 
     def button(

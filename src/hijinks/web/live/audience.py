@@ -13,9 +13,10 @@ from hijinks.tables.entry import Entry, SeenEntry
 from hijinks.tables.hall import Hall
 from hijinks.tables.table import Table
 from hijinks.web.drawing.screen import Easel, Screen
+from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import render
-from hijinks.web.drawing.viewpoint import Viewpoint
-from hijinks.web.drawing.watching import changed_by
+from hijinks.web.drawing.viewpoint import viewpoints
+from hijinks.web.drawing.watched_state import fields_of_things
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
 from hijinks.web.live import bots
 from hijinks.web.live.wire import TRY_AGAIN, Wire
@@ -64,25 +65,33 @@ class Audience:
 
     def update(self, entries: list[Entry], *, redraw: bool) -> None:
         """A seat that may see nothing of a change is sent nothing, and so cannot tell that it happened."""
-        position, easel, changed = self.table.position, Easel(), changed_by(entries)
-        here = frozenset(watcher.seat for watcher in self.watchers)
+        watchers = [watcher for watcher in self.watchers if watcher.seat in self.table.position.room.seats]
+        parts = self._redraw(watchers, entries) if redraw else {}
         drawn: dict[tuple[int, ...], str] = {}
-        for watcher in self.watchers:
-            if watcher.seat not in position.room.seats:
-                continue
+        for watcher in watchers:
             seen = [each for entry in entries if (each := entry.seen_by(watcher.seat))]
             message: dict[str, Any] = {"seq": seen[-1].seq} if seen else {}
             if watcher.screen and seen:
                 message["log"] = [self._draw_once(entry, drawn) for entry in seen]
-            if watcher.screen and redraw:
-                try:
-                    if parts := watcher.screen.changes(Viewpoint(position, watcher.seat, here), easel, changed):
-                        message["parts"] = parts
-                except Exception:
-                    # The move is saved, so a faulty template must not turn it into a failure.
-                    log.exception("Table %s could not be drawn", self.table.id)
+            if parts.get(watcher):
+                message["parts"] = parts[watcher]
             if message:
                 watcher.wire.send(message)
+
+    def _redraw(self, watchers: list[Watcher], entries: list[Entry]) -> dict[Watcher, dict[str, str]]:
+        screens = {watcher: watcher.screen for watcher in watchers if watcher.screen}
+        if not screens:
+            return {}
+        here, parts = frozenset([watcher.seat for watcher in watchers]), {}
+        easel, changes = Easel(), Changes.made_by(entries, fields_of_things(self.table.game.state))
+        by_seat = viewpoints(self.table.position, here, here)
+        for watcher, screen in screens.items():
+            try:
+                parts[watcher] = screen.news(by_seat[watcher.seat], easel, changes)
+            except Exception:
+                # The move is saved, so a faulty template must not turn it into a failure.
+                log.exception("Table %s could not be drawn", self.table.id)
+        return parts
 
     def _draw_once(self, entry: SeenEntry, drawn: dict[tuple[int, ...], str]) -> str:
         lines = tuple(map(id, entry.lines))

@@ -124,8 +124,7 @@ def _talents(view: View[State]) -> Iterator[Choice]:
 
 def _idle(view: View[State], character: Crewmember, talent: Talent) -> str | None:
     """Why a Talent has nothing to work on now."""
-    action = view.state.action_of(character.id)
-    if talent.action and not (action and talent.action in action.kinds):
+    if talent.action and not ((action := view.state.action_of(character.id)) and talent.action in action.kinds):
         return f"{talent.name} works only in a {talent.action} Action."
     if talent.time and not race_under_way(view.state):
         return f"{talent.name} works only during a Timed Sequence."

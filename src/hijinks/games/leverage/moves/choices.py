@@ -18,7 +18,7 @@ USUAL_OPPOSITION = "2d6"
 
 
 def why_busy(view: View[State], figure: Crewmember | Npc) -> str | None:
-    return figure.unable or (f"{figure.name} is already in an Action." if view.state.action_of(figure.id) else None)
+    return figure.unable or (f"{figure.name} is already in an Action." if figure.id in view.state.in_action else None)
 
 
 def action_asked(view: View[State]) -> Action:

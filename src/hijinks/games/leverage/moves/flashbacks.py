@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hijinks.dice import Die
-from hijinks.engine import Answer, Choice, Id, Move, Named, Pick, Play, Question, View, Who, shelve
+from hijinks.engine import Answer, Choice, Id, Move, Named, Pick, Play, View, Who, shelve
 from hijinks.engine.pickers import any_character, own_character
 from hijinks.errors import Refusal
 from hijinks.games.leverage import state as job
@@ -16,19 +16,10 @@ from hijinks.games.leverage.actions.flashbacks import Invited, ShowdownDue, go_t
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.pools import plain_dice
-from hijinks.games.leverage.state import State
+from hijinks.games.leverage.state import Cue, State
 from hijinks.games.leverage.things import Element
 
 PRICE = 1
-
-
-class Cue(Question):
-    """An opening for a Flashback, given by another character or, with no `by`, by the Fixer."""
-
-    tag: str = "leverage.cue"
-    character: Id
-    by: Id | None = None
-    urgent = False
 
 
 class InThePast(Move[State]):
@@ -40,7 +31,7 @@ class InThePast(Move[State]):
 
 
 def _cued(view: View[State], character: Crewmember) -> str | None:
-    is_cued = any(cue.character == character.id for cue in view.state.open(Cue))
+    is_cued = character.id in view.state.cued
     return f"{character.name} has an opening for a Flashback already." if is_cued else None
 
 
@@ -224,7 +215,7 @@ class JoinIn(Answer[State, Invited]):
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
         character = view.state.characters[view.asked(Invited).character]
-        if view.state.action_of(character.id):
+        if character.id in view.state.in_action:
             return f"{character.name} is already in an Action."
         return None if _is_paid_for(view) else character.cannot_pay(PRICE)
 
@@ -253,7 +244,7 @@ class SitOut(Answer[State, Invited]):
 
 
 def _free(view: View[State], character: Crewmember) -> str | None:
-    return f"{character.name} is already in an Action." if view.state.action_of(character.id) else None
+    return f"{character.name} is already in an Action." if character.id in view.state.in_action else None
 
 
 class Showdown(Answer[State, ShowdownDue]):

@@ -21,7 +21,7 @@ def asked_of(view: View[State]) -> Adventurer:
 
 
 def why_busy(view: View[State], who: Adventurer) -> str | None:
-    is_asked = any(each.character == who.id and each.urgent for each in view.state.questions)
+    is_asked = who.id in view.state.being_asked
     return who.unable or (f"{who.name} is in the middle of a check." if is_asked else None)
 
 

@@ -52,7 +52,7 @@ def proceed(play: Play["State"]) -> None:
     state = play.state
     if not (heist := state.heist) or state.ending:
         return
-    needed = None if state.heist_roll else _next_question(play, heist)
+    needed = None if state.heist_is_rolling else _next_question(play, heist)
     asked = state.open(HeistQuestion)
     if not (needed and [question.model_copy(update={"id": ""}) for question in asked] == [needed]):
         state.close(*asked)

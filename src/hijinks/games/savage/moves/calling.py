@@ -25,8 +25,7 @@ class Calling(Move[State]):
 
 
 def _is_called(view: View[State], member: Crewmember) -> str | None:
-    is_asked = any(question.character == member.id for question in view.state.questions)
-    return f"{member.name} has a roll to make already." if is_asked else None
+    return f"{member.name} has a roll to make already." if member.id in view.state.being_asked else None
 
 
 def _call_on(play: Play[State], id: Id, trait: str, modifier: int, deed: str, obstacle: Id | None) -> None:

@@ -42,8 +42,7 @@ def legwork_skills(view: View[State]) -> Iterator[Choice]:
 
 
 def why_rolling(view: View[State], member: Crewmember) -> str | None:
-    is_rolling = any(effort.character == member.id for effort in view.state.in_hand)
-    return f"{member.name} is in the middle of a roll." if is_rolling else None
+    return f"{member.name} is in the middle of a roll." if member.id in view.state.rolling else None
 
 
 def purse_for(state: State, member: Crewmember, wanted: Purse | None) -> Purse:

@@ -76,7 +76,7 @@ class OnTheBoard(Move[State]):
     def why_not(cls, view: View[State]) -> str | None:
         if not (view.state.live_heist and view.state.declared.to_play):
             return "No heist is under way."
-        return "Wait for the roll that is being made." if view.state.heist_roll else None
+        return "Wait for the roll that is being made." if view.state.heist_is_rolling else None
 
 
 def _steps(view: View[State]) -> Iterator[Choice]:

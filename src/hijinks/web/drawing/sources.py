@@ -1,0 +1,58 @@
+"""The things that a drawing can depend on, and which of them some moves have changed."""
+
+from collections.abc import Hashable, Iterable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from hijinks.tables.entry import Entry
+
+Source = Hashable
+"""A field or a summary of the state, that with one of its keys, an `attribute`, or one of the names below."""
+
+EVERYTHING, ROOM, HERE, EVERY_KEY = ":everything", ":room", ":here", ":every"
+SEAT, UNDOABLE, OWN_CHARACTERS, OWN_QUESTIONS = PERSONAL = (":seat", ":undoable", ":characters", ":questions")
+
+reading: ContextVar[set[Source]] = ContextVar("reading")
+"""Where reads are noted."""
+
+
+def attribute(field: str, name: str) -> Source:
+    """One attribute of the things in a field, such as any character's Plot Points."""
+    return f"{field}.{name}"
+
+
+@dataclass
+class Changes:
+    outright: set[Source] = field(default_factory=set)
+    within: list[tuple[set[Source], Source]] = field(default_factory=list)
+    """The ways to reach a thing, and its attribute that changed. That matters only to a reader of both."""
+
+    @classmethod
+    def made_by(cls, entries: Iterable[Entry], fields_of_things: Iterable[str]) -> Self:
+        changes = cls()
+        for entry in entries:
+            if entry.room_patch:
+                changes.outright |= {ROOM, SEAT}
+            for path in {tuple(step[0][:3]) for step in entry.patch}:
+                ways: set[Source] = {path[0], (path[0], path[1] if path[1:] else EVERY_KEY)} if path else {EVERYTHING}
+                if path[2:] and path[0] in fields_of_things:
+                    changes.within.append((ways, attribute(path[0], path[2])))
+                else:
+                    changes.outright |= ways
+        return changes
+
+    def and_between(self, then: dict[str, Any], now: dict[str, Any]) -> "Changes":
+        """These, and those of the sources that no patch names, given their values."""
+        outright = self.outright.copy()
+        for name, value in then.items():
+            if now[name] != value:
+                outright.add(name)
+                if type(value) is frozenset:
+                    outright.update([(name, key) for key in value ^ now[name]])
+        return Changes(outright, self.within)
+
+    def touch(self, read: frozenset[Source]) -> bool:
+        if not self.outright.isdisjoint(read):
+            return True
+        return bool(self.within) and any(each in read and not ways.isdisjoint(read) for ways, each in self.within)

@@ -1,0 +1,129 @@
+"""A state that notes what is read from it, even by its own methods."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any, get_args, get_origin
+
+from pydantic import BaseModel
+
+from hijinks.engine import GameState, Id, Secret
+from hijinks.engine.params import unwrap
+from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, reading
+
+AnyState = GameState[Any, Any]
+
+
+def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
+    """The things in the state are changed to be watched, so give a copy that nobody else uses."""
+    for field in fields_of_things(type(state)):
+        for thing in state.__dict__[field].values():
+            object.__setattr__(thing, "__class__", _watched_thing(thing.__class__, field))
+    watched: AnyState = object.__new__(_watched_state(type(state)))
+    object.__setattr__(watched, "__dict__", state.__dict__)
+    object.__setattr__(watched, "_watching", (state, summaries))
+    return watched
+
+
+@cache
+def fields_of_things(kind: type[AnyState]) -> frozenset[str]:
+    """Those that hold models by their ids. Not secrets, since one attribute of a secret can hide the others."""
+    held = {name: get_args(field.annotation)[1] for name, field in kind.model_fields.items() if _is_keyed(kind, name)}
+    bases = {name: getattr(unwrap(each)[0], "__mro__", ()) for name, each in held.items()}
+    return frozenset(name for name in held if BaseModel in bases[name] and Secret not in bases[name])
+
+
+def _is_keyed(kind: type[AnyState], field: str) -> bool:
+    return get_origin(kind.model_fields[field].annotation) is dict
+
+
+@cache
+def _watched_thing(kind: Any, field: str) -> Any:
+    if kind.__module__ == __name__:
+        return kind  # players share it with the GM
+    return _subclass(kind, (), {name: _noted(name, attribute(field, name)) for name in kind.model_fields})
+
+
+@cache
+def _watched_state(kind: type[AnyState]) -> Any:
+    readers = {name: _keyed(name) if _is_keyed(kind, name) else _noted(name, name) for name in kind.model_fields}
+    readers |= {name: _summary(name) for name in kind.summaries}
+    readers |= {name: _of_the_whole(name) for name in ("without_secrets", "model_copy", "model_dump")}
+    return _subclass(kind, ("_watching",), readers)
+
+
+def _subclass(kind: type, slots: tuple[str, ...], readers: dict[str, Callable[[Any], Any]]) -> Any:
+    subclass = type(kind.__name__, (kind,), {"__slots__": slots, "__module__": __name__})
+    for name, reader in readers.items():
+        setattr(subclass, name, property(reader))
+    return subclass
+
+
+def _noted(name: str, source: Source) -> Callable[[Any], Any]:
+    def read(model: Any) -> Any:
+        reading.get().add(source)
+        return model.__dict__[name]
+
+    return read
+
+
+def _keyed(name: str) -> Callable[[Any], Any]:
+    return lambda state: _Keyed(name, state.__dict__[name])
+
+
+def _summary(name: str) -> Callable[[Any], Any]:
+    def read(state: Any) -> Any:
+        if type(value := state._watching[1][name]) is frozenset:
+            return _Keyed(name, value)
+        reading.get().add(name)
+        return value
+
+    return read
+
+
+def _of_the_whole(method: str) -> Callable[[Any], Any]:
+    def read(state: Any) -> Any:
+        reading.get().update(state.__dict__)
+        return getattr(state._watching[0], method)
+
+    return read
+
+
+class _Keyed(Mapping[Id, Any]):
+    """A dict or a set. Looking one key up reads that key alone; anything else reads the whole."""
+
+    __slots__ = ("_items", "_name")
+
+    def __init__(self, name: str, items: Any) -> None:
+        self._name, self._items = name, items
+
+    def _at(self, key: object) -> Any:
+        reading.get().update(((self._name, key), (self._name, EVERY_KEY)))
+        return self._items
+
+    def _whole(self) -> Any:
+        reading.get().add(self._name)
+        return self._items
+
+    def __getitem__(self, key: Id) -> Any:
+        return self._at(key)[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._at(key)
+
+    def get(self, key: Id, default: Any = None) -> Any:
+        return self._at(key).get(key, default)
+
+    def __iter__(self) -> Iterator[Id]:
+        yield from self._whole()
+
+    def __len__(self) -> int:
+        return len(self._whole())
+
+    def __or__(self, other: Mapping[Id, Any]) -> dict[Id, Any]:
+        return {**self._whole(), **other}
+
+    def values(self) -> Any:
+        return self._whole().values()
+
+    def items(self) -> Any:
+        return self._whole().items()

@@ -1,0 +1,49 @@
+"""A view that notes what is read from it."""
+
+from typing import Any
+
+from hijinks.engine import GameState, Question, View
+from hijinks.engine.room import Room, Seat
+from hijinks.engine.view import Undoable
+from hijinks.web.drawing.sources import EVERYTHING, OWN_CHARACTERS, OWN_QUESTIONS, ROOM, SEAT, UNDOABLE, reading
+
+
+class WatchedView(View[Any]):
+    is_gm = is_screen = False  # fixed for the view's life, so plain values will do
+
+    def __init__(self, view: View[Any], watched_state: GameState[Any, Any]) -> None:
+        self.game, self.state, self.question, self._view = view.game, watched_state, None, view
+        self.is_gm, self.is_screen, self._questions = view.is_gm, view.is_screen, view.own_questions()
+        self._characters = tuple([character.id for character in view.own_characters()])
+
+    def personal(self) -> dict[str, Any]:
+        """The values of the sources that belong to this seat."""
+        return {
+            EVERYTHING: self.is_gm,
+            UNDOABLE: self._view.undoable,
+            OWN_CHARACTERS: self._characters,
+            OWN_QUESTIONS: hash(tuple([question.model_dump_json() for question in self._questions])),
+        }
+
+    @property
+    def room(self) -> Room:  # type: ignore[override]
+        reading.get().add(ROOM)
+        return self._view.room
+
+    @property
+    def seat(self) -> Seat:  # type: ignore[override]
+        reading.get().add(SEAT)
+        return self._view.seat
+
+    @property
+    def undoable(self) -> Undoable | None:  # type: ignore[override]
+        reading.get().add(UNDOABLE)
+        return self._view.undoable
+
+    def own_characters(self) -> list[Any]:
+        reading.get().add(OWN_CHARACTERS)
+        return [self.state.characters[id] for id in self._characters]
+
+    def own_questions(self) -> list[Question]:
+        reading.get().add(OWN_QUESTIONS)
+        return self._questions
