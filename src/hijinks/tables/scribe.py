@@ -49,7 +49,8 @@ class Scribe:
         self._on_saved = on_saved
         self._waiting: dict[Id, deque[_Job]] = {}
         self._thread = ThreadPoolExecutor(1, "hijinks-scribe")
-        self._working: asyncio.Task[None] | None = None
+        self._idle = asyncio.Event()
+        self._idle.set()
 
     def submit(self, table: Table, prepare: Prepare) -> asyncio.Future[int]:
         """The entry's number, once it is saved. The work goes on even if nobody waits for the answer."""
@@ -57,25 +58,30 @@ class Scribe:
         if len(jobs) >= MOST_WAITING_MOVES:
             raise Refusal(f"This table has {MOST_WAITING_MOVES} moves waiting. Try again in a moment.")
         jobs.append(job := _Job(table, prepare, asyncio.get_running_loop().create_future()))
-        if not self._working or self._working.done():
-            self._working = asyncio.create_task(self._work())
+        if self._idle.is_set():
+            self._idle.clear()
+            self._begin_batch()
         return job.answer
 
     def is_busy_with(self, table: Id) -> bool:
         return table in self._waiting
 
     async def finish(self) -> None:
-        if self._working:
-            await self._working
+        await self._idle.wait()
         self._thread.shutdown()
 
-    async def _work(self) -> None:
+    def _begin_batch(self) -> None:
         loop = asyncio.get_running_loop()
-        while self._waiting:
-            batch = [jobs[0] for jobs in islice(self._waiting.values(), MOST_MOVES_TOGETHER)]
-            outcomes = await loop.run_in_executor(self._thread, self._attempt, batch)
-            for job, outcome in zip(batch, outcomes, strict=True):
-                self._settle(job, outcome)
+        batch = [jobs[0] for jobs in islice(self._waiting.values(), MOST_MOVES_TOGETHER)]
+        self._thread.submit(lambda: loop.call_soon_threadsafe(self._end_batch, batch, self._attempt(batch)))
+
+    def _end_batch(self, batch: list[_Job], outcomes: list[_Outcome]) -> None:
+        for job, outcome in zip(batch, outcomes, strict=True):
+            self._settle(job, outcome)
+        if self._waiting:
+            self._begin_batch()
+        else:
+            self._idle.set()
 
     def _settle(self, job: _Job, outcome: _Outcome) -> None:
         table, result = job.table, outcome.result

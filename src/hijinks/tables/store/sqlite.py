@@ -13,6 +13,7 @@ from hijinks.errors import StorageError
 from hijinks.tables.store.database import DAMAGED, FULL, LOCK_WAIT_SECONDS, LOCKED, READ_ONLY, Row, Values
 
 POLL_SECONDS = 0.05
+CACHE_KB = 256  # for each connection; the system caches the file anyway
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: FULL,
@@ -78,6 +79,7 @@ class SQLite:
         )
         # Without `fullfsync`, macOS leaves a commit in the drive's cache.
         connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")
+        connection.execute(f"PRAGMA cache_size = -{CACHE_KB}")
         return connection
 
     @contextmanager

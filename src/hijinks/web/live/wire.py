@@ -1,4 +1,4 @@
-"""One WebSocket, straight on its transport. Through ASGI's layers, each would take ten times the memory."""
+"""One WebSocket, straight on its transport. Through ASGI's layers, each would take 30 KB more."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
