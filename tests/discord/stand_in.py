@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections import Counter
 from itertools import count
+from time import perf_counter
 
 from aiohttp import web
 
@@ -181,10 +182,11 @@ class StandIn:
         event |= {"attachment_size_limit": 10_000_000, "authorizing_integration_owners": {}} | (
             {"message": message} if message else {}
         )
-        self.about[id] = message
+        self.about[id], start = message, perf_counter()
         for _ in range(times):
             await self.dispatch("INTERACTION_CREATE", event)
         await self.until(lambda: self.replies.get(id) or self.callbacks.get(id, {}).get("type") in (8, 9))
+        self.last_took = perf_counter() - start
         await asyncio.sleep(0.02)  # for the library to take note of the message's controls
         return self.replies.get(id) or self.callbacks[id]["data"]
 
@@ -192,4 +194,4 @@ class StandIn:
     async def until(holds):
         async with asyncio.timeout(20):
             while not holds():
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.001)
