@@ -27,7 +27,6 @@ from hijinks.engine.command import quote, split_verb
 from hijinks.errors import Forbidden, Refusal
 from hijinks.tables.catalogue import example_adventure, game_names, load_game
 from hijinks.tables.odds import FREE_DICE, find_question
-from hijinks.tables.summary import summarize
 from hijinks.tables.table import OWNER, Table
 
 _MOST_SUGGESTIONS, _LONGEST_SUGGESTION = 25, 100
@@ -164,7 +163,7 @@ async def sheet(interaction: Interaction, file: discord.Attachment | None = None
         if file.size > documents.LARGEST_FILE:
             raise Refusal("That file is too large to be a character.")
         await visit.play(Command("add-character", {"sheet": documents.decode(await file.read())}))
-    own = [each for each in summarize(visit.table.position, visit.seat).characters if each.seat == visit.seat]
+    own = [each for each in visit.summary.characters if each.seat == visit.seat]
     lines = [line for character in own for line in text.sheet(character)]
     await reply(
         interaction,
@@ -180,7 +179,7 @@ async def status(interaction: Interaction) -> None:
     secrets = list(text.told(line for entry in recent for line in entry.lines if line.audience is not None))
     await reply(
         interaction,
-        [*text.status(summarize(visit.table.position, visit.seat)), *["### For you"] * bool(secrets), *secrets],
+        [*text.status(visit.summary), *["### For you"] * bool(secrets), *secrets],
     )
 
 

@@ -14,6 +14,7 @@ from hijinks.engine.words import fold
 from hijinks.errors import NotFound, Refusal, StorageError
 from hijinks.tables.entry import Change
 from hijinks.tables.moves.seating import LONGEST_NAME
+from hijinks.tables.summary import Summary, summarize
 from hijinks.tables.table import Table, seat_made_by
 
 if TYPE_CHECKING:
@@ -98,6 +99,10 @@ class Visit:
     @property
     def view(self) -> View[Any]:
         return self.table.position.view(self.seat)
+
+    @property
+    def summary(self) -> Summary:
+        return summarize(self.table.position, self.seat, with_moves=False)
 
     async def play(self, command: str | Command) -> list[str]:
         """Make a move, and give the lines of it that are for this seat alone. The channel is told the rest."""

@@ -39,6 +39,11 @@ class Game:
         return len(self.upgrades) + 1
 
     @property
+    def lineage(self) -> list["Game"]:
+        """This game, the one that it extends, and so on."""
+        return [self, *self.extends.lineage] if self.extends else [self]
+
+    @property
     def house_rules(self) -> type[HouseRules]:
         return cast(type[HouseRules], self.state.model_fields["rules"].annotation)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from hijinks.engine.command import QUESTION, Command, Value
@@ -44,15 +45,21 @@ class Offer:
         param = self.move.params()[name]
         return [self._checked(param, choice) for choice in self._listed(param, chosen or {})]
 
+    def choices_given(self, name: str, args: Mapping[str, Value]) -> list[Choice]:
+        """Like `choices`, but with the earlier arguments as they were typed."""
+        params, values = self._params_with([name]), dict[str, Any]()
+        for earlier in takewhile(lambda earlier: earlier != name, params):
+            if params[earlier].kind == "choice" and args.get(earlier):
+                values[earlier] = self._read(params[earlier], args[earlier], values)
+        return self.choices(name, values)
+
     def lacks(self) -> str | None:
         """Why some required parameter has nothing to pick."""
         return self._lacks(None)
 
     def bind(self, args: Mapping[str, Value]) -> Move[Any]:
         """The move with these arguments. A required choice with one answer may be left out."""
-        params = self.move.params()
-        for name in args.keys() - params.keys() - {QUESTION}:
-            raise Refusal(f"“{self.verb}” has no “{name[:40]}”.{did_you_mean(name, params)}")
+        params = self._params_with(args.keys() - {QUESTION})
         values: dict[str, Any] = {}
         for name, param in params.items():
             given = args.get(name)
@@ -63,6 +70,13 @@ class Offer:
             elif param.required:
                 values[name] = self._only_answer(param, values)
         return self.move(**values)
+
+    def _params_with(self, names: Iterable[str]) -> dict[str, Param]:
+        params = self.move.params()
+        for name in names:
+            if name not in params:
+                raise Refusal(f"“{self.verb}” has no “{name[:40]}”.{did_you_mean(name, params)}")
+        return params
 
     def _listed(self, param: Param, chosen: Mapping[str, Any]) -> Iterable[Choice]:
         """As the game lists them, before asking whether each leads anywhere."""

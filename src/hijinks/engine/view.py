@@ -80,6 +80,11 @@ class View(Generic[StateT]):
     def own_questions(self) -> list[Question]:
         return [] if self.is_screen else list(filter(self.is_mine, self.state.questions))
 
+    def waited_for(self) -> list[Seat]:
+        """Those without whose answers play cannot go on."""
+        seats = (self.addressee(question) for question in self.state.questions if question.urgent)
+        return list({seat.id: seat for seat in seats}.values())
+
     def answerable(self) -> Iterator[Question]:
         """This seat's questions and then, for the GM, everyone else's."""
         yield from self.own_questions()

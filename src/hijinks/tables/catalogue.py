@@ -1,5 +1,6 @@
 """The installed games, and the files and modules that lie beside each."""
 
+from collections import Counter
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
@@ -14,18 +15,15 @@ if TYPE_CHECKING:
     from hijinks.engine import Game
 
 _EXAMPLE = "example.yaml"
-_FIRST = "leverage"
 
 
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
-    points = entry_points(group="hijinks.games")
-    # The build sorts a package's entry points by name, which would put an extension before the game that it extends.
-    return {point.name: point for point in sorted(points, key=lambda point: point.name != _FIRST)}
+    return {point.name: point for point in entry_points(group="hijinks.games")}
 
 
 def game_names() -> list[str]:
-    return list(_entry_points())
+    return sorted(_entry_points())
 
 
 def _entry_point(name: str) -> EntryPoint:
@@ -37,6 +35,13 @@ def _entry_point(name: str) -> EntryPoint:
 def load_game(name: str) -> "Game":
     game: Game = _entry_point(name).load()
     return game
+
+
+def games() -> list["Game"]:
+    """Each followed by its hacks, and the largest family first."""
+    installed = list(map(load_game, game_names()))
+    families = Counter(game.lineage[-1] for game in installed)
+    return sorted(installed, key=lambda game: (-families[game.lineage[-1]], [each.name for each in game.lineage[::-1]]))
 
 
 def _package(name: str) -> str:

@@ -1,15 +1,14 @@
 """One seat's view in game-neutral form, ready to be sent as JSON or shown without knowing the game."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from hijinks.engine import Character, Id, Move, Offer, Question, Section, View
 from hijinks.engine.params import Kind
 from hijinks.engine.room import Seat
-from hijinks.tables.position import Position
+from hijinks.tables.position import Position, gate_of
 
 
 class _Part(BaseModel):
@@ -55,6 +54,9 @@ class ChoiceSummary(_Part):
     refusal: str | None = Field(description="Why it cannot be picked now")
 
 
+_CHOICES = TypeAdapter(list[ChoiceSummary], config=ConfigDict(defer_build=True))
+
+
 class ParamSummary(_Part):
     name: str
     label: str
@@ -66,8 +68,9 @@ class ParamSummary(_Part):
     low: int
     high: int = Field(description="For text, the greatest length")
     choices: list[ChoiceSummary] = Field(default=[], description="For text, these are only suggestions")
-    after: str | None = Field(default=None, description="An earlier parameter on which the choices depend")
-    choices_after: dict[str, list[ChoiceSummary]] = Field(default={}, description="By that parameter's value")
+    after: str | None = Field(
+        default=None, description="An earlier parameter on which the choices depend. They are asked for separately"
+    )
 
 
 class OfferSummary(_Part):
@@ -110,7 +113,7 @@ class Summary(_Part):
         return [offer for offer in self.moves if offer.verb == verb]
 
 
-def summarize(position: Position, seat: Id) -> Summary:
+def summarize(position: Position, seat: Id, *, with_moves: bool = True) -> Summary:
     view = position.view(seat)
     game, room, state = view.game, view.room, view.state
     notes = Section("Notes", [handout.card() for handout in state.handouts.values()])
@@ -133,7 +136,7 @@ def summarize(position: Position, seat: Id) -> Summary:
         characters=[_character(view, character) for character in state.characters.values()],
         sections=[SectionSummary.model_validate(section) for section in (*state.sections(), notes)],
         state=state.model_dump(mode="json"),
-        moves=[_offer(offer) for offer in position.offers(seat)],
+        moves=[_offer(offer) for offer in position.offers(seat)] if with_moves else [],
     )
 
 
@@ -189,18 +192,13 @@ def _offer(offer: Offer) -> OfferSummary:
 def _with_choices(offer: Offer, param: ParamSummary) -> ParamSummary:
     if (pick := offer.move.params()[param.name].pick) is None:
         return param
-    if after := pick.after:
-        choices = {way[after]: _choices(offer, param.name, way) for way in _ways(offer, after)}
-        return param.model_copy(update={"after": after, "choices_after": choices})
-    return param.model_copy(update={"choices": _choices(offer, param.name, {})})
+    if pick.after:
+        return param.model_copy(update={"after": pick.after})
+    return param.model_copy(update={"choices": _CHOICES.validate_python(offer.choices(param.name))})
 
 
-def _choices(offer: Offer, name: str, chosen: dict[str, str]) -> list[ChoiceSummary]:
-    return [ChoiceSummary.model_validate(choice) for choice in offer.choices(name, chosen)]
-
-
-def _ways(offer: Offer, name: str) -> Iterator[dict[str, str]]:
-    """Each way to choose a parameter, with those that it depends on."""
-    pick = offer.move.params()[name].pick
-    for earlier in _ways(offer, pick.after) if pick and pick.after else [{}]:
-        yield from (earlier | {name: choice.value} for choice in offer.choices(name, earlier) if not choice.refusal)
+def choices_for(position: Position, seat: Id, line: str, parameter: str) -> list[ChoiceSummary]:
+    """What a parameter can be, given the earlier ones in an unfinished command."""
+    gate = gate_of(position.game)
+    command = gate.parse(line)
+    return _CHOICES.validate_python(gate.admit(position.view(seat), command).choices_given(parameter, command.args))

@@ -1,18 +1,18 @@
 """Completing a line from what this seat may do now."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
 from prompt_toolkit.document import Document
 
-from hijinks.engine import Choice
+from hijinks.engine import Command
 from hijinks.engine.command import QUESTION, quote, split_verb
-from hijinks.engine.matching import match_one
 from hijinks.engine.words import fold
 from hijinks.errors import Refusal
-from hijinks.tables.summary import ChoiceSummary, OfferSummary, ParamSummary, Summary
+from hijinks.tables.summary import ChoiceSummary, OfferSummary, ParamSummary
 from hijinks.terminal.help import open_choices, option_of, takes_file
 from hijinks.terminal.shell import Shell
 from hijinks.terminal.waiting import name_for
@@ -38,13 +38,14 @@ class Completions(Completer):
         elif verb in shell.words:
             yield from _fitting(rest.lstrip(), ((name, name, "") for name in shell.suggestions(verb)))
         elif offers := summary.offers_of(verb):
-            yield from _Arguments(summary, offers, rest).completions()
+            yield from _Arguments(shell, offers, rest).completions()
 
 
 class _Arguments:
     """The words after a verb, the last of which is being typed."""
 
-    def __init__(self, summary: Summary, offers: list[OfferSummary], text: str) -> None:
+    def __init__(self, shell: Shell, offers: list[OfferSummary], text: str) -> None:
+        summary, self._connection = shell.summary, shell.connection
         words = list(_WORD.finditer(text))
         self._typing = words.pop()[0] if words and words[-1].end() == len(text) else ""
         self._done = [word[0] for word in words]
@@ -54,6 +55,7 @@ class _Arguments:
         questions = {question.id: question for question in summary.waiting}
         self._askers = {name_for(summary, questions[offer.question]): offer for offer in offers if offer.question}
         offer = self._askers.get(quote(self._given.get(QUESTION, "")), offers[0])
+        self._offer = offer
         self._params = {param.name: param for param in offer.params}
         slots = [param for param in offer.params if param.positional and param.name not in self._given]
         for word in self._done:
@@ -86,9 +88,9 @@ class _Arguments:
 
     def _values(self, param: ParamSummary) -> Iterator[tuple[str, str, str]]:
         choices = self._choices(param)
-        labels = [fold(choice.label) for choice in choices]
+        labels = Counter(fold(choice.label) for choice in choices)
         for choice in choices:
-            typed = quote(choice.label if labels.count(fold(choice.label)) == 1 else choice.value)
+            typed = quote(choice.label if labels[fold(choice.label)] == 1 else choice.value)
             if param.kind != "choices" or typed not in self._done:
                 die = f"d{choice.die}" if choice.die and f"d{choice.die}" not in choice.label else ""
                 yield typed, choice.label, " · ".join(filter(None, [die, choice.detail or choice.group]))
@@ -96,11 +98,10 @@ class _Arguments:
     def _choices(self, param: ParamSummary) -> list[ChoiceSummary]:
         if param.after is None:
             return open_choices(param.choices)
-        earlier = [Choice(choice.value, choice.label) for choice in self._choices(self._params[param.after])]
+        earlier = {name: typed for name, typed in self._given.items() if name in self._params and name != param.name}
+        command = Command(self._offer.verb, earlier | {QUESTION: self._offer.question or ""})
         with suppress(Refusal):
-            return open_choices(
-                param.choices_after.get(match_one(self._given.get(param.after, ""), earlier, "").value, [])
-            )
+            return open_choices(self._connection.choices(str(command), param.name))
         return []
 
 

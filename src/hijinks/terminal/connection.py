@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from hijinks.engine import Chance, Id
 from hijinks.tables import recap
 from hijinks.tables.entry import SeenEntry
-from hijinks.tables.summary import Summary, summarize
+from hijinks.tables.summary import ChoiceSummary, Summary, choices_for, summarize
 from hijinks.tables.table import Table
 
 
@@ -25,6 +25,8 @@ class Connection(Protocol):
     def play(self, line: str) -> None: ...
 
     def odds(self, line: str) -> Outlook: ...
+
+    def choices(self, line: str, parameter: str) -> list[ChoiceSummary]: ...
 
     def log_after(self, seq: int) -> list[SeenEntry]:
         """The next page, oldest first."""
@@ -52,6 +54,9 @@ class LocalConnection:
     def odds(self, line: str) -> Outlook:
         forecast = self.table.forecast(self.seat, line)
         return Outlook(forecast.chances, forecast.note, str(forecast.suggestion or "")) if forecast else Outlook()
+
+    def choices(self, line: str, parameter: str) -> list[ChoiceSummary]:
+        return choices_for(self.table.position, self.seat, line, parameter)
 
     def log_after(self, seq: int) -> list[SeenEntry]:
         return self.table.log(self.seat, seq)

@@ -21,7 +21,7 @@ from websockets.sync.client import connect
 from hijinks.engine import Chance, Line
 from hijinks.errors import Refusal
 from hijinks.tables.entry import SeenEntry
-from hijinks.tables.summary import Summary
+from hijinks.tables.summary import ChoiceSummary, Summary
 from hijinks.terminal.connection import Outlook
 
 _LINK = re.compile(
@@ -66,6 +66,9 @@ class RemoteConnection:
         reply = self._api("/odds", {"command": line})
         chances = [Chance(each["label"], Fraction(each["value"])) for each in reply["chances"]]
         return Outlook(chances, reply["note"], reply["suggestion"] or "")
+
+    def choices(self, line: str, parameter: str) -> list[ChoiceSummary]:
+        return list(map(ChoiceSummary.model_validate, self._api("/choices", {"command": line, "parameter": parameter})))
 
     def log_after(self, seq: int) -> list[SeenEntry]:
         return self._log(f"after={seq}")

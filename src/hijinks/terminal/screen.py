@@ -1,16 +1,18 @@
 """The one way to the terminal, so that nothing anyone typed can drive it."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
 
-from rich.console import Console, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType
 from rich.padding import Padding
 from rich.segment import Segment, Segments
-from rich.table import Column, Table
 from rich.text import Text
 
 from hijinks.text import printable
 
+_INDENT = 2
 _WIDEST = 110
 _UNWRAPPED = 100_000
 
@@ -33,15 +35,34 @@ def heading(title: str) -> Text:
     return Text(f"\n{title}", "bold cyan")
 
 
-def pairs(rows: Iterable[tuple[RenderableType, RenderableType]], gap: int = 2) -> Padding:
+def pairs(rows: Iterable[tuple[Text | str, Text | str]], gap: int = 2) -> RenderableType:
     """Two columns, which wrap rather than cut anything short."""
-    grid = Table.grid(Column(overflow="fold"), Column(overflow="fold"), padding=(0, gap))
-    for row in rows:
-        grid.add_row(*row)
-    return indented(grid)
+    return _Columns([(Text.assemble(left), Text.assemble(right)) for left, right in rows], gap)
 
 
-def indented(part: RenderableType, by: int = 2) -> Padding:
+@dataclass
+class _Columns:
+    """Rich's own table takes three times as long, which a long status would feel."""
+
+    rows: list[tuple[Text, Text]]
+    gap: int
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        width = min(max((left.cell_len for left, _ in self.rows), default=0), options.max_width // 2)
+        for row in self.rows:
+            cells = map(_wrapped, [console] * 2, row, (width, options.max_width - _INDENT - width - self.gap))
+            for left, right in zip_longest(*cells, fillvalue=Text()):
+                yield Segment(" " * _INDENT)
+                yield from left.render(console)
+                yield Segment(" " * (width - left.cell_len + self.gap))
+                yield from right.render(console, end="\n")
+
+
+def _wrapped(console: Console, text: Text, width: int) -> Iterable[Text]:
+    return [text] if text.cell_len <= width and "\n" not in text.plain else text.wrap(console, width, overflow="fold")
+
+
+def indented(part: RenderableType, by: int = _INDENT) -> Padding:
     return Padding(part, (0, 0, 0, by), expand=False)
 
 

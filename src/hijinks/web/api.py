@@ -8,7 +8,7 @@ from fastapi.security import HTTPBearer
 
 from hijinks.engine import Command, documents
 from hijinks.tables.catalogue import example_adventure, load_game
-from hijinks.tables.summary import Summary, summarize
+from hijinks.tables.summary import ChoiceSummary, Summary, choices_for, summarize
 from hijinks.tables.table import OWNER, Table, seat_made_by
 from hijinks.web import schemas
 from hijinks.web.auth import Caller, TableId, invited_to, may_create_table, must_be_host
@@ -86,6 +86,12 @@ async def make_move(body: schemas.Played, caller: Caller) -> schemas.Saved:
 async def ask_odds(body: schemas.Asked, caller: Caller) -> schemas.Outlook:
     """The odds of a command, without playing it."""
     return schemas.Outlook.of(await caller.server.forecast(caller.table, caller.seat, body.command))
+
+
+@router.post("/tables/{id}/choices", dependencies=NEEDS_TOKEN)
+async def list_choices(body: schemas.Unfinished, caller: Caller) -> list[ChoiceSummary]:
+    """What one parameter can be, given the earlier ones in an unfinished command."""
+    return choices_for(caller.table.position, caller.seat, body.command, body.parameter)
 
 
 @router.get("/tables/{id}/log", dependencies=NEEDS_TOKEN)

@@ -5,6 +5,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from threading import Thread
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -14,6 +15,7 @@ from hijinks.tables.catalogue import game_folder, game_names
 from hijinks.tables.hall import Hall
 from hijinks.tables.store import Store
 from hijinks.web import api
+from hijinks.web.drawing.templates import compile_ahead
 from hijinks.web.failures import explain_failures
 from hijinks.web.guard import Guard
 from hijinks.web.live import sockets
@@ -37,6 +39,7 @@ def create_app(store: Store, settings: Settings, companions: Sequence[Companion]
             stack.callback(server.workers.close)
             for companion in companions:
                 await stack.enter_async_context(companion(hall, settings.address))
+            Thread(target=compile_ahead, daemon=True).start()
             yield {"doorkeeper": partial(sockets.conversation_for, server)}
 
     # The stock documentation pages load scripts from the internet.

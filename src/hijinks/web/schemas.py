@@ -55,6 +55,10 @@ class Asked(BaseModel):
     command: str = Field(description="A line of the command language", examples=["say Hello"])
 
 
+class Unfinished(Asked):
+    parameter: Text = Field(examples=["traits"])
+
+
 class Played(Asked):
     key: Key | None = Field(default=None, description="Sent again, it gets the first reply and plays nothing")
 

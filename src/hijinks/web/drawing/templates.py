@@ -1,6 +1,7 @@
 """Finding templates: a game's own first, then those of the game that it extends, then the plain ones."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -10,8 +11,8 @@ from fastapi.responses import HTMLResponse
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from hijinks.engine import Game, words
-from hijinks.tables.catalogue import game_folder, game_module
-from hijinks.web.drawing.compiling import QuickEnvironment
+from hijinks.tables.catalogue import game_folder, game_module, game_names, load_game
+from hijinks.web.drawing.compiling import QuickEnvironment, SharedCode
 from hijinks.web.drawing.sketch import Sketch, sketching
 from hijinks.web.drawing.sources import reading
 from hijinks.web.drawing.viewpoint import Viewpoint
@@ -19,10 +20,11 @@ from hijinks.web.drawing.watched_view import WatchedView
 from hijinks.web.drawing.widgets import Widgets
 
 _WEB = Path(__file__).parent.parent
+_COMPILED = SharedCode()
 
 
 def lineage(game: Game | None) -> list[Game]:
-    return [game, *lineage(game.extends)] if game else []
+    return game.lineage if game else []
 
 
 @cache
@@ -37,6 +39,7 @@ def environment(game: Game | None = None) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
         cache_size=-1,
+        bytecode_cache=_COMPILED,
     )
     jinja.filters |= {"listed": words.listed, "counted": words.counted, "spoken": words.spoken}
     jinja.globals |= {
@@ -65,6 +68,20 @@ def emblem(game: Game) -> str:
 def _screens(game: Game | None) -> ModuleType | None:
     """The module in which a game keeps what its templates need worked out."""
     return next(filter(None, (game_module(each.name, "screens") for each in lineage(game))), None)
+
+
+def compile_ahead() -> None:
+    """So that nobody's first tap waits for it. A game that is broken says so when it is opened."""
+    for name in game_names():
+        with suppress(Exception):
+            jinja = environment(load_game(name))
+            for template in jinja.list_templates(filter_func=_is_on_the_table_page):
+                jinja.get_template(template)
+
+
+def _is_on_the_table_page(template: str) -> bool:
+    folder = template.rpartition("/")[0]
+    return folder in ("", "panels", "questions") and not template.startswith(("build", "paper", "report", "charts"))
 
 
 def render(template: str, game: Game | None = None, /, **context: Any) -> str:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from hijinks.engine import house_rules
-from hijinks.tables.catalogue import game_names, has_example, load_game
+from hijinks.tables.catalogue import games, has_example, load_game
 from hijinks.web import auth
 from hijinks.web.auth import IsHost, TableId
 from hijinks.web.drawing.templates import page
@@ -17,7 +17,7 @@ router = APIRouter()
 async def front_page(request: Request, server: ThisServer, is_host: IsHost) -> Response:
     return page(
         "pages/front.html",
-        games=list(map(load_game, game_names())),
+        games=games(),
         has_example=has_example,
         may_create=is_host or auth.is_local(request) or server.settings.community,
         deleted=await server.hall.call(lambda: server.hall.store.tables(deleted=True)) if is_host else None,

@@ -11,7 +11,7 @@ from fastapi import APIRouter, Request, Response
 from hijinks.dice import Odds
 from hijinks.dice.odds import check_range
 from hijinks.errors import Refusal
-from hijinks.tables.catalogue import game_names, load_game
+from hijinks.tables.catalogue import games
 from hijinks.tables.odds import FREE_DICE, Argument, find_question, questions_of
 from hijinks.web.auth import address_of
 from hijinks.web.drawing.templates import page
@@ -39,8 +39,7 @@ async def odds_page(request: Request, server: ThisServer) -> Response:
         series, problem = await _answers(request, server), ""
     except Refusal as refusal:
         series, problem = [], str(refusal)
-    games = {each: load_game(each).title for each in game_names() if questions_of(each)} | {FREE_DICE: "Any dice"}
-    asked = {"games": games, "asked_game": game, "questions": questions_of(game), "name": name, "typed": typed}
+    asked = {"games": _titles(), "asked_game": game, "questions": questions_of(game), "name": name, "typed": typed}
     return page("pages/odds.html", **asked, series=series, problem=problem, query=request.url.query)
 
 
@@ -57,11 +56,13 @@ async def odds_file(request: Request, server: ThisServer) -> Response:
     return download(file.getvalue(), "odds.csv")
 
 
+def _titles() -> dict[str, str]:
+    return {game.name: game.title for game in games() if questions_of(game.name)} | {FREE_DICE: "Any dice"}
+
+
 def _asked(request: Request) -> tuple[str, str, dict[str, str]]:
     typed = {key: value[:1_000] for key, value in request.query_params.items()}
-    game = typed.get("game") or next(
-        each for each in game_names() if questions_of(each) and not load_game(each).extends
-    )
+    game = typed.get("game") or next(iter(_titles()))
     question = find_question(game, name := (typed.get("question") or next(iter(questions_of(game)), "")).lower())
     return game, name, typed if question.arguments[0].name in typed else question.read(question.example)
 
