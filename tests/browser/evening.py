@@ -1,28 +1,57 @@
-"""A GM on a laptop starts a game's example, and two players join from phones."""
+"""A GM on a laptop starts a table from the front page, and players join from phones."""
 
 from time import monotonic
 
 from playwright.sync_api import expect
 
+from tests.support.browser import LAPTOP, PHONE
 from tests.support.server import Seat
 
 
 class Evening:
     def __init__(self, people, server, title, *claims):
-        self.gm = gm = people.laptop()
+        """With characters to claim it is the game's example, and otherwise an empty table."""
+        self._people, self._server = people, server
+        self.gm = gm = people.on(LAPTOP, server)
         gm.page.goto("/")
-        gm.tap(f"Play the example of {title}")
-        link = gm.page.locator("[data-link]").input_value()
+        if claims:
+            gm.tap(f"Play the example of {title}")
+        else:
+            gm.tap(f"New table of {title}")
+            gm.fill("The table’s name", "Thursdays")
+            gm.tap("Open the table")
+        self._invite = gm.page.locator("[data-link]").input_value()
         gm.tap("Done")
         token = next(cookie["value"] for cookie in gm.context.cookies() if cookie["name"] == "hijinks-seat")
         self.seat = Seat(server, gm.page.url.split("/")[-3], token, "")
         self.everyone = [gm]
-        for name, scheme, claim in zip(("Ann", "Bo"), ("light", "dark"), claims, strict=True):
-            self.everyone.append(phone := people.phone(color_scheme=scheme))
-            phone.page.goto(link)
-            phone.fill("Your name", name)
-            phone.tap("Take a seat")
-            phone.arrived().tap(f"Play {claim}")
+        for name, scheme, claim in zip(("Ann", "Bo"), ("light", "dark"), claims, strict=False):
+            self.arrive(name, color_scheme=scheme).tap(f"Play {claim}")
+
+    def arrive(self, name, **options):
+        self.everyone.append(phone := self._people.on(PHONE, self._server, **options))
+        phone.page.goto(self._invite)
+        phone.fill("Your name", name)
+        phone.tap("Take a seat")
+        return phone.arrived()
+
+    def change_phone(self, old):
+        old.tap("Menu")
+        old.tap("Use another device")
+        new = self.everyone[self.everyone.index(old)] = self._people.on(PHONE, self._server)
+        new.page.goto(old.page.locator("[data-link]").input_value())
+        old.page.goto("about:blank")
+        return new.arrived()
+
+    def stop_and_come_back(self):
+        """The GM's computer is switched off, and everyone opens the table again from their list of seats."""
+        self._server.kill()
+        self.gm.sees("Reconnecting")
+        self._server.start()
+        for person in self.everyone:
+            person.page.goto("/")
+            person.tap("Thursdays")
+            person.arrived()
 
     def at(self, seat):
         return next(person for person in self.everyone if person.page.url.endswith(f"/{seat}/"))

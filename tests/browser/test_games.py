@@ -105,7 +105,7 @@ def test_a_riveted_chapter(people, server):
         evening.play_out()
     evening.seat.do('set "Nine fate" living', "grant-level Nine")
     nine.tap("Take level 2")
-    nine.front.get_by_label("Trait to raise").select_option("Poise")
+    nine.tick("Poise")
     nine.check("riveted-level")
     nine.tap("Take a level")
     gm.tap("End the chapter")

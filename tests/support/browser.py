@@ -70,6 +70,26 @@ class Person:
     def fill(self, label, text):
         self.front.get_by_label(label).first.fill(text)
 
+    def submit(self, button, *ticks, **fields):
+        """Open a move's form, fill it in and play it."""
+        self.tap(button)
+        self.page.wait_for_selector("dialog[open] footer")
+        for label, text in fields.items():
+            self.fill(label.replace("_", " "), text)
+        self.tick(*ticks)
+        self.press(self.front.locator("footer .primary"))
+
+    def take_up_real_dice(self):
+        self.tap("Menu")
+        self.tap("Roll real dice")
+
+    def throws(self, *faces):
+        """Type what real dice show. The last face stands for all the rest."""
+        self.sees("Enter the faces", "#prompt")
+        for place, field in enumerate(self.page.locator("#prompt [name=faces]").all()):
+            field.fill(str(faces[min(place, len(faces) - 1)]))
+        self.tap("Enter the faces")
+
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text)
 

@@ -10,10 +10,13 @@ from tempfile import TemporaryFile
 import httpx
 from websockets.sync.client import connect
 
+PYTHON = os.environ.get("HIJINKS_TEST_PYTHON", sys.executable)
+"""Name another, to test a copy that is installed there."""
+
 
 class Server:
     def __init__(self, *options, port=0, env=None, command="serve", before_start=None):
-        self._arguments = [sys.executable, "-m", "hijinks", command, "--host", "127.0.0.1", *map(str, options)]
+        self._arguments = [PYTHON, "-m", "hijinks", command, "--host", "127.0.0.1", *map(str, options)]
         self._env, self._before_start, self.port = os.environ | (env or {}), before_start, port
 
     def __enter__(self):

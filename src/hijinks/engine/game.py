@@ -23,8 +23,8 @@ class Game:
     blurb: str = ""
     credit: str = ""
     gm_title: str = "GM"
-    owner_name: str = ""
-    """What to call whoever opens a table. It is the GM's title, unless that moves from seat to seat."""
+    gm_takes_turns: bool = False
+    """The role passes from seat to seat, so whoever holds it has characters too."""
     party_title: str = "Party"
     adventure_title: str = "adventure"
     extends: "Game | None" = None
@@ -37,6 +37,11 @@ class Game:
     @property
     def version(self) -> int:
         return len(self.upgrades) + 1
+
+    @property
+    def owner_name(self) -> str:
+        """What to call whoever opens a table."""
+        return "Host" if self.gm_takes_turns else self.gm_title
 
     @property
     def lineage(self) -> list["Game"]:

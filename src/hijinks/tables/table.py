@@ -57,7 +57,7 @@ class Table:
         name = " ".join(printable(name).split())
         if not 0 < len(name) <= LONGEST_TABLE_NAME:
             raise Refusal(f"Give the table a name of 1 to {LONGEST_TABLE_NAME} characters.")
-        seat = Seat(id=OWNER, name=free_name(None, owner or game.owner_name or game.gm_title))
+        seat = Seat(id=OWNER, name=free_name(None, owner or game.owner_name))
         state = game.state(gm=OWNER, rules=house_rules.changed(game.house_rules(), rules or {}))
         room = Room(name=name, owner=OWNER, seats={OWNER: seat})
         position = Position(1, room, Standing.of(game, state.model_dump(mode="json")))

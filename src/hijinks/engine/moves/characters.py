@@ -57,7 +57,7 @@ class AddCharacter(CharacterMove):
             play.detail(f"Advice for {sheet.name}: {fault.problem}")
         if checked.skipped:
             play.detail(f"Skipped from the file: {'; '.join(checked.skipped)}.")
-        bring_in(play, sheet, None if play.is_gm else play.seat.id)
+        bring_in(play, sheet, None if play.is_gm and not play.game.gm_takes_turns else play.seat.id)
 
 
 class EditCharacter(CharacterMove):

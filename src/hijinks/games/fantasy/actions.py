@@ -17,6 +17,7 @@ class Shot(Basic):
 
     tag: str = "fantasy.shot"
     title = "Ranged attack"
+    takes_help = True
 
     def opening(self) -> str:
         return f"{self.actor.name} attacks {self.opponent.name} from a distance."

@@ -1,6 +1,7 @@
 """Faux Leon, as the engine meets it."""
 
 from hijinks.engine import Game
+from hijinks.engine.moves.planning import PlanScene
 from hijinks.games.faux_leon.moves import acting, gear, goodchild, preparing
 from hijinks.games.faux_leon.obstacles import Mission
 from hijinks.games.faux_leon.state import State
@@ -11,7 +12,7 @@ GAME = Game(
     blurb="Stylish spies in a surreal city, with three lives each. Whoever dies takes over as the GM.",
     credit="By Russell Collins.",
     gm_title="Goodchild",
-    owner_name="Host",
+    gm_takes_turns=True,
     party_title="Agents",
     adventure_title="mission",
     state=State,
@@ -20,6 +21,6 @@ GAME = Game(
         *(acting.Act, acting.Defend, acting.Lend, acting.SendAdmirer, acting.Stalk),
         *(gear.KitUp, gear.Buy, gear.Holdout, gear.Reward, gear.Restore, gear.Improve),
         *(goodchild.Launch, goodchild.Brief, goodchild.OpenScene, goodchild.Deal, goodchild.Aim, goodchild.Retry),
-        *(goodchild.EndScene, goodchild.Overrule, preparing.PlanObstacle, preparing.PlanScene, preparing.Balance),
+        *(goodchild.EndScene, goodchild.Overrule, preparing.PlanObstacle, PlanScene, preparing.Balance),
     ],
 )

@@ -18,6 +18,10 @@ class Obstacle(Document):
     peril: bool = Field(default=False, description="It is a Peril Check")
     everyone: bool = Field(default=False, description="Everyone rolls, rather than whoever is best at it")
 
+    @property
+    def terms(self) -> str:
+        return f"{self.difficulty.capitalize()} {self.trait}{', a Peril Check' * self.peril}"
+
 
 class Scene(Planned):
     notes: Annotated[str, Settable()] = Field(default="", description="For the GM alone")
@@ -31,7 +35,7 @@ class Scene(Planned):
         return self.model_copy(update={"notes": "", "obstacles": []})
 
     def facts(self) -> list[tuple[str, str]]:
-        return [(each.name, f"{each.difficulty} {each.trait}{' Peril' * each.peril}") for each in self.obstacles]
+        return [(each.name, each.terms) for each in self.obstacles]
 
 
 class Npc(Planned):

@@ -1,6 +1,7 @@
 """Riveted, as the engine meets it."""
 
 from hijinks.engine import Game
+from hijinks.engine.moves.planning import PlanScene
 from hijinks.games.riveted.adventure import Chapter
 from hijinks.games.riveted.moves import levels, peril, points, rolling, story
 from hijinks.games.riveted.state import State
@@ -20,6 +21,6 @@ GAME = Game(
         *(points.Award, points.Invoke, points.Shift, points.Grant, points.Decline),
         *(points.Change, points.Approve, points.Veto, levels.GrantLevel, levels.LevelUp, levels.Respread),
         *(story.Begin, story.OpenScene, story.Finish, points.NewSession, rolling.Overrule),
-        *(story.PlanScene, story.PlanObstacle, story.AddNpc, story.Balance),
+        *(PlanScene, story.PlanObstacle, story.AddNpc, story.Balance),
     ],
 )

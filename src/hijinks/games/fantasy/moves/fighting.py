@@ -110,11 +110,7 @@ def help_key(helper: Id, action: Action) -> str:
 def leads(view: View[State], helper: Id) -> Iterator[Choice]:
     for choice in rolling.sides_under_way(view):
         action, side = rolling.side_helped(view, choice.value)
-        if (
-            side is action.roller
-            and side.is_crew == (helper in view.state.characters)
-            and isinstance(action, Contest | Shot)
-        ):
+        if action.takes_help and side is action.roller and side.is_crew == (helper in view.state.characters):
             has_helped = help_key(helper, action) in action.helpers
             yield choice._replace(refusal="They have helped with this roll already.") if has_helped else choice
 

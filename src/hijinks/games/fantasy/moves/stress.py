@@ -43,6 +43,7 @@ class Impose(Answer[State, stress.Impose]):
     kind: Annotated[str, Pick(_tracks)] = Field(title="Stress")
 
     def answer(self, play: Play[State], question: stress.Impose) -> None:
+        play.detail(f"The Stress will be {self.kind}.")
         terms: dict[str, Any] = {"text": f"Roll for {self.kind}.", "character": question.victor, "dice": question.pool}
         play.ask(stress.StressRoll.model_validate(question.terms() | terms | {"kind": self.kind}))
 

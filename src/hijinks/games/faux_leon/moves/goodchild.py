@@ -227,9 +227,13 @@ def _everyone(view: View[State]) -> Iterator[Choice]:
 
 
 class Overrule(Running):
-    """Rule that an obstacle or an agent falls, or that one who has died in this scene lives."""
+    """Rule that an obstacle or an agent falls, or that one who has died in this scene lives.
+
+    Any rolls under way are dropped.
+    """
 
     topic = "Rulings"
+    between_actions = False
 
     target: Annotated[Id, Pick(_everyone)]
     result: Literal["falls", "stands"]
@@ -238,6 +242,8 @@ class Overrule(Running):
     def apply(self, play: Play[State]) -> None:
         state = play.state
         play.ruling(f"{play.seat.name} rules that {state.name_of(self.target)} {self.result}", self.reason)
+        if state.clash:
+            state.cancel_action(play)
         if obstacle := state.obstacles.get(self.target):
             if self.result == "falls":
                 obstacle.left = 0

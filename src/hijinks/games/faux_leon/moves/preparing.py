@@ -9,32 +9,23 @@ from hijinks.engine import (
     Chance,
     Choice,
     Forecast,
-    Move,
     Named,
     Play,
-    Prose,
-    Query,
     View,
-    Who,
     shelve,
 )
 from hijinks.engine.forecast import WantedChance, nearest
 from hijinks.engine.matching import match_one
 from hijinks.engine.moves.characters import refuse
-from hijinks.engine.pickers import AnyCharacter
+from hijinks.engine.moves.planning import Balancing, Preparing
 from hijinks.errors import Refusal
 from hijinks.games.faux_leon import dealing, forecasts, odds, scoring
-from hijinks.games.faux_leon.obstacles import Design, Kind, Scene, Weapon
+from hijinks.games.faux_leon.obstacles import Design, Kind, Weapon
 from hijinks.games.faux_leon.sheet import ABILITIES, FIRE, HIGHEST_RATING, Ability
 from hijinks.games.faux_leon.state import State
 
 
-class Preparing(Move[State]):
-    topic = "Preparation"
-    who = Who.GM
-
-
-class PlanObstacle(Preparing):
+class PlanObstacle(Preparing[State]):
     """Prepare an obstacle of your own, and see each agent's chance. A barrier only stands there; a foe fights back."""
 
     verb = "obstacle"
@@ -64,26 +55,11 @@ class PlanObstacle(Preparing):
         return design
 
 
-class PlanScene(Preparing):
-    """Prepare a scene. The players read its text when you open it."""
-
-    label = "Plan a scene"
-
-    name: str
-    text: Prose = ""
-
-    def apply(self, play: Play[State]) -> None:
-        play.detail(f"“{shelve(play, play.state.scenes, Scene.of(self)).name}” is planned.", secret=True)
-
-
-class Balance(Query[State]):
+class Balance(Balancing[State]):
     """Find the rating that leaves an agent nearest to the chance that you want."""
 
     label = "Find the rating"
-    topic = "Preparation"
-    who = Who.GM
 
-    character: AnyCharacter
     ability: Ability
     chance: WantedChance = 60
 

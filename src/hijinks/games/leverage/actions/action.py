@@ -92,6 +92,7 @@ class Action(Secret, Tagged):
     title: ClassVar[str]
     kinds: ClassVar[tuple[str, ...]]
     needs_role: ClassVar[str] = ""
+    takes_help: ClassVar[bool] = False
     can_be_reopened: ClassVar[bool] = True
 
     @property

@@ -14,6 +14,7 @@ class Contest(Action):
     gave_in: bool = False
     title = "Contest"
     kinds = ("contest",)
+    takes_help = True
 
     @property
     def loser(self) -> Side:

@@ -19,13 +19,13 @@ from hijinks.engine import (
     Pick,
     Play,
     Prose,
-    Query,
     View,
     Who,
     shelve,
 )
 from hijinks.engine.forecast import WantedChance
-from hijinks.engine.pickers import AnyCharacter, any_character
+from hijinks.engine.moves.planning import Balancing
+from hijinks.engine.pickers import any_character
 from hijinks.games.leverage import forecasts, generator
 from hijinks.games.leverage.adventure import MOST_TIME, NpcKind, Obstacle, PlannedTrait, PlayedAct
 from hijinks.games.leverage.moves import choices
@@ -180,14 +180,11 @@ class PlanObstacle(Preparing):
         return Obstacle.of(self, dice=[die.sides for die in plain_dice(self.dice)], against=against, steps=steps)
 
 
-class Balance(Query[State]):
+class Balance(Balancing[State]):
     """Find the opposition that leaves a character nearest to the chance that you want."""
 
     label = "Find the opposition"
-    topic = "Preparation"
-    who = Who.GM
 
-    character: AnyCharacter
     chance: WantedChance = 60
     contest: bool = Field(False, title="In a contest")
     role: choices.SuitedRole = ""

@@ -226,7 +226,7 @@ def sides_under_way(view: View[State]) -> Iterator[Choice]:
 def sides_to_help(view: View[State], helper: Id) -> Iterator[Choice]:
     for choice in sides_under_way(view):
         action, side = side_helped(view, choice.value)
-        if side.is_crew == (helper in view.state.characters) and isinstance(action, Contest):
+        if action.takes_help and side.is_crew == (helper in view.state.characters):
             yield choice._replace(refusal="They are helping already.") if helper in action.helpers else choice
 
 

@@ -213,7 +213,8 @@ class Overrule(Move[State]):
 
     def apply(self, play: Play[State]) -> None:
         check = checks.retract(play, who := play.state.characters[self.character])
-        play.ruling(f"{play.seat.name} grants {who.name} a {self.result.replace('-', ' ')}", self.reason)
+        verdict = {"success": "succeeds", "failure": "fails", "new-roll": "rolls again"}[self.result]
+        play.ruling(f"{play.seat.name} rules that {who.name} {verdict}", self.reason)
         if self.result == "new-roll":
             ask_each(play, [who.id], check)
         else:

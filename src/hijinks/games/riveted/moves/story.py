@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from hijinks.engine import Choice, Forecast, Id, Move, Named, Pick, Play, Prose, Query, View, Who, shelve
+from hijinks.engine import Choice, Forecast, Id, Move, Named, Pick, Play, Prose, View, Who, shelve
 from hijinks.engine.forecast import WantedChance, nearest
-from hijinks.engine.pickers import AnyCharacter, SceneName, any_character, on_shelf
+from hijinks.engine.moves.planning import Balancing, Preparing
+from hijinks.engine.pickers import SceneName, any_character, on_shelf
 from hijinks.engine.prepared import open_scene
-from hijinks.games.riveted.adventure import Npc, Obstacle, Scene
+from hijinks.games.riveted.adventure import Npc, Obstacle
 from hijinks.games.riveted.moves.rolling import AskedTrait, ask_each, chance_at, why_busy
 from hijinks.games.riveted.scoring import DIFFICULTIES, Difficulty
 from hijinks.games.riveted.state import Check, State
@@ -88,23 +89,7 @@ class Face(Running):
         ask_each(play, self.characters, check_for(state.scenes[state.scene_id or ""].obstacles[index]))
 
 
-class Preparing(Running):
-    topic = "Preparation"
-
-
-class PlanScene(Preparing):
-    """Prepare a scene, to which you can add obstacles. The players read its text when you open it."""
-
-    label = "Plan a scene"
-
-    name: str
-    text: Prose = ""
-
-    def apply(self, play: Play[State]) -> None:
-        play.detail(f"“{shelve(play, play.state.scenes, Scene.of(self)).name}” is planned.", secret=True)
-
-
-class PlanObstacle(Preparing):
+class PlanObstacle(Preparing[State]):
     """Add a check to a scene, and see each character's chance at it."""
 
     verb = "obstacle"
@@ -125,7 +110,7 @@ class PlanObstacle(Preparing):
         return Forecast([chance_at(who, check_for(Obstacle.of(self)), who.name) for who in view.state.living()])
 
 
-class AddNpc(Preparing):
+class AddNpc(Preparing[State]):
     """Prepare someone for the party to meet. They need no numbers."""
 
     verb = "npc"
@@ -138,14 +123,11 @@ class AddNpc(Preparing):
         play.detail(f"{shelve(play, play.state.npcs, Npc.of(self)).name} is prepared.", secret=True)
 
 
-class Balance(Query[State]):
+class Balance(Balancing[State]):
     """Find the difficulty that leaves a character nearest to the chance that you want."""
 
     label = "Find the difficulty"
-    topic = "Preparation"
-    who = Who.GM
 
-    character: AnyCharacter
     trait: AskedTrait
     chance: WantedChance = 60
 

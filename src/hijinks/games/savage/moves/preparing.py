@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hijinks.engine import Chance, Forecast, Move, Named, Play, Prose, Query, View, Who
+from hijinks.engine import Chance, Forecast, Named, Play, Prose, View
 from hijinks.engine.forecast import WantedChance, nearest
 from hijinks.engine.moves.characters import refuse
-from hijinks.engine.pickers import AnyCharacter
+from hijinks.engine.moves.planning import Balancing, Preparing
 from hijinks.errors import Refusal
 from hijinks.games.savage import adventure
 from hijinks.games.savage.adventure import LARGEST_MODIFIER, TIGHTEST_SECURITY, Blueprint, Prepared, Task
@@ -23,10 +23,7 @@ from hijinks.games.savage.state import State
 from hijinks.games.savage.traits import LONGEST_NAME, signed, usual_spelling
 
 
-class Preparing(Move[State]):
-    topic = "Preparation"
-    who = Who.GM
-
+class Shelving(Preparing[State]):
     def apply(self, play: Play[State]) -> None:
         refuse((item := self.item()).faults(play.state.rules))
         play.state.shelve(play, item)
@@ -36,7 +33,7 @@ class Preparing(Move[State]):
         raise NotImplementedError
 
 
-class PlanScene(Preparing):
+class PlanScene(Shelving):
     """Prepare a scene. The players read its text when you open it."""
 
     label = "Plan a scene"
@@ -48,7 +45,7 @@ class PlanScene(Preparing):
         return adventure.Scene.of(self)
 
 
-class PlanObstacle(Preparing):
+class PlanObstacle(Shelving):
     """Prepare an obstacle for one trait roll, and see each character's chance against it."""
 
     verb = "obstacle"
@@ -65,7 +62,7 @@ class PlanObstacle(Preparing):
         return each_ones_chance(view.state.at_work(), self.trait, self.modifier)
 
 
-class PlanHeist(Preparing):
+class PlanHeist(Shelving):
     """Prepare an approach to a heist, and see the crew's chance of pulling it off.
 
     There is usually one step for each character, and each needs a different skill. Security runs from 1, for a corner
@@ -93,7 +90,7 @@ class PlanHeist(Preparing):
         return outlook(view.state, Heist.of(blueprint, [member.id for member in view.state.at_work()]))
 
 
-class AddNpc(Preparing):
+class AddNpc(Shelving):
     """Prepare an NPC, with any traits."""
 
     verb = "npc"
@@ -111,14 +108,11 @@ class AddNpc(Preparing):
         )
 
 
-class Balance(Query[State]):
+class Balance(Balancing[State]):
     """Find the modifier that leaves a character nearest to the chance that you want."""
 
     label = "Find the modifier"
-    topic = "Preparation"
-    who = Who.GM
 
-    character: AnyCharacter
     trait: choices.AnyTrait
     chance: WantedChance = 60
 

@@ -4,6 +4,7 @@ import { preference } from "./preferences.js";
 import { showTab } from "./tabs.js";
 
 let audio, lastTurn;
+let staged = new Set();
 
 // Browsers allow sound only after a tap.
 addEventListener("click", () => {
@@ -23,7 +24,16 @@ function announce(text) {
   document.getElementById("announcer").append(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
+// On a laptop, the GM has usually scrolled down to the board by the time an action begins.
+function showNewAction() {
+  const cards = [...document.querySelectorAll("#stage [data-key]")];
+  const isNew = cards.some((card) => !staged.has(card.dataset.key));
+  staged = new Set(cards.map((card) => card.dataset.key));
+  if (isNew && document.querySelector("[data-gm]")) document.getElementById("stage").scrollIntoView({ block: "nearest" });
+}
+
 export function callAttention() {
+  showNewAction();
   const question = document.querySelector("#prompt .mine");
   const turn = question?.dataset.key;
   document.title = (turn ? "● Your turn · " : "") + document.querySelector("h1").textContent;
