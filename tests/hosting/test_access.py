@@ -19,14 +19,12 @@ def test_a_token_opens_one_seat_at_one_table_and_only_its_hash_is_kept(store):
     assert token not in str(store.db.rows("SELECT * FROM tokens"))
 
 
-def test_replacing_or_revoking_stops_all_of_that_seats_tokens_and_no_others(store):
+def test_replacing_stops_all_of_that_seats_tokens_and_no_others(store):
     access, table = Access(store), dare_table(store)
     ann = table.join("Ann")
     tokens = [access.issue_token(table.id, seat) for seat in (ann, ann, OWNER)]
     tokens.append(access.issue_token(table.id, ann, replace=True))
     assert [access.seat_of(table.id, token) for token in tokens] == [None, None, OWNER, ann]
-    access.revoke(table.id, ann)
-    assert [access.seat_of(table.id, token) for token in tokens] == [None, None, OWNER, None]
 
 
 def test_an_invite_lasts_until_it_is_replaced_however_it_is_typed(store):
@@ -69,14 +67,12 @@ def test_a_channel_is_one_table_at_a_time(store):
     bindings.bind("thread", first.id)
     bindings.bind("general", second.id)
     assert bindings.channels() == {"general": second.id, "thread": first.id}
-    bindings.unbind("general")
     store.delete(first.id)
-    assert bindings.table_of("general") is bindings.table_of("thread") is None
+    assert (bindings.table_of("general"), bindings.table_of("thread")) == (second.id, None)
 
 
 def test_a_user_has_one_seat_at_each_table(store):
     bindings, first, second = Bindings(store), dare_table(store), dare_table(store)
     bindings.seat(first.id, "ann", "s2")
     bindings.seat(first.id, "ann", "s3")
-    assert bindings.users(first.id) == {"s3": "ann"}
     assert [bindings.seat_of(table.id, "ann") for table in (first, second)] == ["s3", None]

@@ -132,7 +132,7 @@ async def test_a_guest_is_dismissed_when_another_process_takes_its_place_away(ha
     ):
         assert seat == ann
         {
-            "token": lambda: access.revoke(outside.id, ann),
+            "token": lambda: access.issue_token(outside.id, ann, replace=True),
             "seat": lambda: outside.play(OWNER, "remove-seat Ann"),
             "table": lambda: outside.store.delete(outside.id),
         }[loss]()

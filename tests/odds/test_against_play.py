@@ -79,3 +79,14 @@ def test_a_risk():
     play("gm: launch --stay [1 1]\ngm: scene One\ngm: deal door")
     chance = faux_leon.check(2, rating=2, risk=True).outcomes["death"]
     assert_agrees(play, chance, lambda do: "dies" in do("Ines", "act Devices --risk"))
+
+
+@pytest.mark.parametrize("outcome", ["Success", "Death"])
+def test_an_ambush_in_which_the_dead_do_not_answer(outcome):
+    play = Playing("faux-leon")
+    play('gm: launch --stay [1 1]\ngm: scene One\ngm: deal soldiers [2 2]\ngm: set "Ines Varga Melee" 2')
+    play('gm: set "Ines Varga Acrobatics" 4\ngm: set "Ines Varga borrowed" 9')
+    chance = play.odds("Ines: act Melee --ambush")[outcome]
+    assert abs(chance - play.odds("Ines: act Melee")[outcome]) > 0.1
+    told = {"Success": "Ines Varga drops", "Death": "Ines Varga is killed"}[outcome]
+    assert_agrees(play, chance, lambda do: told in do("Ines", "act Melee --ambush"))

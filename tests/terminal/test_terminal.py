@@ -1,7 +1,15 @@
 """`hijinks play` and `hijinks join`, from a pipe."""
 
 import pytest
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.document import Document
 
+from hijinks import new_table
+from hijinks.terminal.completion import Completions
+from hijinks.terminal.connection import LocalConnection
+from hijinks.terminal.remote import RemoteConnection
+from hijinks.terminal.screen import Screen
+from hijinks.terminal.shell import Shell
 from tests.support.command_line import hijinks
 
 
@@ -46,3 +54,19 @@ def test_joining_a_served_table_and_coming_back(server, tmp_path):
     assert len(owner.view()["seats"]) == 2
     assert any("Thief d10" in entry["text"] for entry in owner.log())
     assert "invite" in hijinks("join", link + "x", "--name", "Bo", data=tmp_path, succeeds=False)
+
+
+@pytest.mark.parametrize("remote", [False, True])
+def test_completion_offers_what_depends_on_an_earlier_argument(server, remote):
+    owner = server.new_table()
+    local = LocalConnection(new_table("leverage", example=True).table, "s1")
+    shell = Shell(RemoteConnection(server.url, owner.table, owner.token) if remote else local, Screen())
+
+    def completed(line):
+        return [each.text for each in Completions(shell).get_completions(Document(line), CompleteEvent())]
+
+    assert completed("contest Mara") == ['"Mara Quill"']
+    assert completed("contest Bram Mara") == ['"Mara Quill"']
+    assert completed("contest Mara Mara") == []
+    assert "Magpie" in completed("attempt character=Mara traits=Mag")
+    assert completed("attempt character=Bram traits=Mag") == []

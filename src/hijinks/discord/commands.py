@@ -8,8 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from hijinks.dice import RandomDice, throw
-from hijinks.dice.notation import parse_notation
+from hijinks.dice.notation import roll_notation
 from hijinks.discord import text
 from hijinks.discord.forms import play_or_ask
 from hijinks.discord.visit import (
@@ -92,8 +91,7 @@ async def roll(interaction: Interaction, dice: str) -> None:
         await reply(interaction, await (await Visit.of(interaction)).play(Command("roll", {"notation": dice})))
         return
     check_permissions(interaction)
-    notation = parse_notation(dice)
-    rolled = notation.score(throw(notation.dice, RandomDice()))
+    rolled = roll_notation(dice)
     line = Line(text=f"{interaction.user.display_name} rolls {rolled}.", tone=rolled.tone, dice=rolled.dice)
     for page in text.pages(text.told([line])):
         await interaction.client.get_partial_messageable(interaction.channel_id or 0).send(page)

@@ -6,7 +6,6 @@ import secrets
 from hijinks.engine import Id
 from hijinks.errors import Refusal
 from hijinks.tables.store import NoSuchTable, Store
-from hijinks.tables.store.database import Transaction
 from hijinks.tables.store.rows import hashed, storable, update_table
 
 HOST_KEY_VARIABLE = "HIJINKS_HOST_KEY"
@@ -22,18 +21,15 @@ class Access:
         self._db = store.db
 
     def issue_token(self, table: Id, seat: Id, *, replace: bool = False) -> str:
-        """A new token for a seat. Only its hash is kept. With `replace`, the seat's older tokens stop working."""
+        """A new token for a seat. Only its hash is kept. With `replace`, the seat's older tokens stop at once."""
         token = secrets.token_urlsafe(24)
         with self._db.writing() as transaction:
             if replace:
-                _revoke(transaction, table, seat)
+                update_table(transaction, table, "revocations = revocations + 1")
+                transaction.run("DELETE FROM tokens WHERE table_id = ? AND seat = ?", (table, storable(seat)))
+                transaction.announce([table])
             transaction.run("INSERT INTO tokens VALUES (?, ?, ?)", (table, hashed(token), seat))
         return token
-
-    def revoke(self, table: Id, seat: Id) -> None:
-        """Stop all of a seat's tokens, and dismiss whoever is connected with one."""
-        with self._db.writing() as transaction:
-            _revoke(transaction, table, seat)
 
     def seat_of(self, table: Id, token: str) -> Id | None:
         query = "SELECT seat FROM tokens WHERE table_id = ? AND hash = ?"
@@ -74,9 +70,3 @@ class Access:
 
     def is_host_key(self, text: str) -> bool:
         return secrets.compare_digest(hashed(text), hashed(self.host_key()))
-
-
-def _revoke(transaction: Transaction, table: Id, seat: Id) -> None:
-    update_table(transaction, table, "revocations = revocations + 1")
-    transaction.run("DELETE FROM tokens WHERE table_id = ? AND seat = ?", (table, storable(seat)))
-    transaction.announce([table])

@@ -18,9 +18,6 @@ class Bindings:
             channel,
         )
 
-    def unbind(self, channel: str) -> None:
-        self._write("DELETE FROM channels WHERE channel = ?", channel)
-
     def table_of(self, channel: str) -> Id | None:
         return next((table for _, table in self._db.rows(f"{_BOUND} AND channel = ?", [channel])), None)
 
@@ -40,10 +37,6 @@ class Bindings:
     def seat_of(self, table: Id, user: str) -> Id | None:
         query = "SELECT seat FROM members WHERE table_id = ? AND member = ?"
         return next((seat for (seat,) in self._db.rows(query, (table, user))), None)
-
-    def users(self, table: Id) -> dict[Id, str]:
-        """The user in each seat that has one."""
-        return dict(self._db.rows("SELECT seat, member FROM members WHERE table_id = ?", [table]))
 
     def _write(self, statement: str, *values: str) -> None:
         with self._db.writing() as transaction:

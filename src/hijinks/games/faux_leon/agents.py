@@ -45,8 +45,8 @@ class Agent(Character[Sheet]):
         devices = (each for each in self.gear if each.ability in abilities and each.name not in self.useless)
         return sorted(devices, key=lambda device: -device.dice)
 
-    def pool(self, ability: str, added: int = 0, risk: bool = False) -> int:
-        return scoring.pool_size(self.rating(ability), self.lent, added, risk)
+    def pool(self, ability: str, added: int = 0) -> int:
+        return scoring.pool_size(self.rating(ability), self.lent, added, risk=False)
 
     def take_up(self, device: Device, into: list[Device]) -> Device:
         if len(into) >= MOST_DEVICES:

@@ -70,21 +70,27 @@ def plain_pool(agent: Agent, ability: str) -> list[Die]:
     return d6(pool)
 
 
-def pool_of(state: State, clash: Clash, hand: Hand) -> int:
+def pool_of(state: State, clash: Clash, hand: Hand, fallen: int = 0) -> int:
+    """With `fallen`, what a mass of troopers would roll after losing so many."""
     victim = state.characters.get(hand.targets[0])
     opening = victim.rating(DEVICES) if victim and victim.exposed else 0
     if agent := state.characters.get(hand.who):
         device = next((each for each in agent.gear if each.name == hand.device), None)
         is_unarmed = clash.ability == FIRE and not device
-        return (
-            0
-            if is_unarmed
-            else agent.pool(clash.ability, agent.borrowed + opening + (device.dice if device else 0), hand.risk)
-        )
+        added = agent.borrowed + opening + (device.dice if device else 0)
+        lent = 0 if clash.ordered else agent.lent  # the roll for order has paid for those
+        return 0 if is_unarmed else scoring.pool_size(agent.rating(clash.ability), lent, added, hand.risk)
     obstacle = state.obstacles[hand.who]
-    return opening + (
-        obstacle.ratings[clash.ability] * obstacle.left if obstacle.stock.fights_back else TRAP_DICE + obstacle.rise
-    )
+    if not obstacle.stock.fights_back:
+        return opening + TRAP_DICE + obstacle.rise
+    return opening + obstacle.ratings[clash.ability] * (obstacle.left - fallen)
+
+
+def order_pool(state: State, hand: Hand) -> int:
+    """The Acrobatics that decides who acts first."""
+    if agent := state.characters.get(hand.who):
+        return agent.pool(ACROBATICS)
+    return state.obstacles[hand.who].ratings.get(ACROBATICS, 0) * state.obstacles[hand.who].left
 
 
 def answering(state: State, agent: Agent, ability: str, targets: list[Id]) -> Clash:
@@ -133,8 +139,9 @@ def _can_answer(state: State, hand: Hand) -> bool:
 def _ask_for_dice(play: Play[State], clash: Clash, hand: Hand, *, for_order: bool) -> None:
     state, agent = play.state, play.state.characters.get(hand.who)
     if for_order:
-        foe = state.obstacles.get(hand.who)
-        dice = plain_pool(agent, ACROBATICS) if agent else d6(foe.ratings.get(ACROBATICS, 0) * foe.left if foe else 0)
+        dice = d6(order_pool(state, hand))
+        if agent:
+            agent.lent = 0
     else:
         dice = d6(pool_of(state, clash, hand))
         if agent:

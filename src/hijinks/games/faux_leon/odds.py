@@ -50,6 +50,11 @@ def at_least(hits: int, dice: int) -> Fraction:
     return Fraction(sum(_ways(dice)[hits:]), 3**dice)
 
 
+def spread(dice: int) -> list[Fraction]:
+    """The chance of each number of successes."""
+    return [Fraction(ways, 3**dice) for ways in _ways(dice)]
+
+
 def _survives(rating: int, troopers: int) -> Fraction:
     """Worked upwards from no troopers, on one denominator. A round that changes nothing is simply played again."""
     shots, whole, chances = _ways(rating), 1, [1]
