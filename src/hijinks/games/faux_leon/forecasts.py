@@ -22,7 +22,7 @@ def of(state: State, clash: Clash, hand: Hand) -> Forecast:
     # By the number of targets that fall: its chance, and each attacker's chance of defeating the agent after that.
     fellings = [
         (reach - further, [_defeats(state, clash, hand, each, targets[:count]) for each in attackers])
-        for count, (reach, further) in enumerate(pairwise([*reaches, 0]))
+        for count, (reach, further) in enumerate(pairwise([*reaches, Fraction(0)]))
     ]
     threats, can_kill = fellings[0][1], clash.ability in COMBAT
     obstacle = state.obstacles.get(hand.targets[0])
