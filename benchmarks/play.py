@@ -1,11 +1,10 @@
-"""Time what people wait for, at one table: starting, taps, long logs, bots and the heist planner."""
+"""Time what people wait for, at one table: starting, a first visit, long logs, bots and the heist planner."""
 
 import json
 import re
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -13,14 +12,13 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from urllib.parse import urljoin
 
-from benchmarks.load.ours import GAMES, next_game_move
+from benchmarks.load.ours import GAMES
 from hijinks import new_table
 from hijinks.cli.storage import sqlite_file
 from hijinks.engine import Command
 from hijinks.rehearsal.plan import Plan, usual_party
 from hijinks.rehearsal.runs import Take
 from hijinks.tables.catalogue import example_adventure, load_game
-from hijinks.tables.position import gate_of
 from hijinks.tables.store import Store
 from hijinks.tables.table import OWNER, Table
 from tests.support.server import Seat, Server
@@ -42,26 +40,6 @@ def first_visit(seat: Seat) -> int:
             waiting += [urljoin(path, found) for found in re.findall(r'"((?:/static|\.)/[^"#]+)', reply.text)]
     with seat.socket() as socket:
         return sum(sizes.values()) + len(socket.recv()) + len(socket.recv())
-
-
-def taps(store: Store, owner: Seat) -> tuple[list[float], list[float]]:
-    """Bots play the example over the pages' sockets, asking first for the odds of each move that has any."""
-    seats = {seat.id: seat for seat in [owner, *(owner.join(f"Player {number}") for number in range(5))]}
-    stack = ExitStack()
-    sockets = {id: stack.enter_context(seat.socket(max_queue=None)) for id, seat in seats.items()}
-    table, rng, moves, odds = Table(store, owner.table), Random(1), [], []
-
-    def ask(seat: str, command: Command, **more: bool) -> None:
-        sockets[seat].send(json.dumps({"key": str(len(moves)), "verb": command.verb, "args": command.args} | more))
-        while not sockets[seat].recv().startswith('{"reply"'):
-            pass
-
-    while move := next_game_move(table, list(seats), rng):
-        if gate_of(table.game).find(move[1].verb).has_odds():
-            odds.append(timed(lambda: ask(*move, odds=True)))
-        moves.append(timed(lambda: ask(*move)))
-    stack.close()
-    return moves, odds
 
 
 def rehearsal_speed(game: str) -> float:
@@ -101,15 +79,10 @@ def main(folder: Path) -> None:
         server.http.get("/").raise_for_status()
         print(f"From launch to the first page: {perf_counter() - start:.2f} s\n")
         store = Store(sqlite_file(folder))
-        print("| Game | Move: median, worst (ms) | Odds: median, worst (ms) | First visit (KB) | Bot moves a second |")
-        print("|---|--:|--:|--:|--:|")
+        print("| Game | First visit (KB) | Bot moves a second |\n|---|--:|--:|")
         for game in GAMES:
-            moves, odds = taps(store, server.new_table(game))
             size = first_visit(server.new_table(game).join("Ann")) / 1000
-            print(
-                f"| {game} | {median(moves):.0f}, {max(moves):.0f}"
-                f" | {median(odds):.0f}, {max(odds):.0f} | {size:.0f} | {rehearsal_speed(game):,.0f} |"
-            )
+            print(f"| {game} | {size:.0f} | {rehearsal_speed(game):,.0f} |")
     print(f"\nThe slowest of 20 heist plans for six characters and steps: {max(map(planning, range(20))):.0f} ms\n")
     print("| Entries | Opening (ms) | A move (ms) | An undo (ms) |\n|--:|--:|--:|--:|")
     for entries in (100, 100_000):

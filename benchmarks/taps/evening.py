@@ -2,8 +2,8 @@
 
 import gc
 import json
-from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from time import perf_counter
 from typing import Any
@@ -19,9 +19,16 @@ from tests.support.server import Server
 PLAYERS = 5
 
 
-class Stopwatch:
-    def __init__(self) -> None:
-        self.times: dict[str, list[tuple[float, str]]] = defaultdict(list)
+Times = dict[str, list[tuple[float, str]]]
+"""By feature: each time in milliseconds, and the game that it was in."""
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """Most of this process's garbage is the bots'. The server's is its own affair, and is counted."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 def enlarged(game: str, times: int) -> str:
@@ -39,8 +46,8 @@ def _renamed(thing: dict[str, Any], copy: int) -> dict[str, Any]:
 
 
 class Evening:
-    def __init__(self, server: Server, store: Store, game: str, size: int, seed: int, watch: Stopwatch) -> None:
-        self.game, self._watch, self._rng = game, watch, Random(seed)
+    def __init__(self, server: Server, store: Store, game: str, size: int, seed: int, times: Times) -> None:
+        self.game, self._times, self._rng = game, times, Random(seed)
         self.owner = server.new_table(game, example=False)
         self.table = Table(store, self.owner.table)
         self.table.play(OWNER, Command("load-adventure", {"adventure": enlarged(game, size)}))
@@ -63,11 +70,10 @@ class Evening:
         return self.table.gate.find(command.verb).has_odds()
 
     def time(self, feature: str, work: Callable[..., object], *arguments: object) -> None:
-        gc.disable()  # this process's garbage is the bots'
-        start = perf_counter()
-        work(*arguments)
-        self.note(feature, perf_counter() - start)
-        gc.enable()
+        with without_collecting():
+            start = perf_counter()
+            work(*arguments)
+            self.note(feature, perf_counter() - start)
 
     def note(self, feature: str, seconds: float) -> None:
-        self._watch.times[feature].append((seconds * 1000, self.game))
+        self._times.setdefault(feature, []).append((seconds * 1000, self.game))

@@ -8,7 +8,7 @@ from itertools import count
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
-from benchmarks.taps.evening import Evening
+from benchmarks.taps.evening import Evening, without_collecting
 from hijinks.engine import Command
 from hijinks.tables.bindings import Bindings
 from hijinks.tables.hall import Hall
@@ -23,7 +23,7 @@ from tests.discord.stand_in import CHANNEL, user
 MOVES = 6
 _PAGES = {
     "menus and forms": ("menu", "moves", "moves/set", "moves/whisper", "seats", "invite", "house-rules"),
-    "log, recap and tally": ("log", "log?q=the", "entries?before=9999", "recap", "tally"),
+    "log, recap and tally": ("log", "log?words=the", "entries?before=9999", "recap", "tally"),
     "files and rehearsal pages": ("files", "rehearsal", "builder"),
     "saving the adventure": ("adventure.yaml", "adventure.json"),
 }
@@ -98,7 +98,8 @@ async def bot(evening: Evening) -> None:
 
         async def time(feature: str, seat: str, command: str, **options: object) -> None:
             Bindings(store).seat(id, user("Someone")["id"], seat)
-            await channel.slash("Someone", command, **options)
+            with without_collecting():
+                await channel.slash("Someone", command, **options)
             evening.note(f"Discord: {feature}", channel.discord.last_took)
 
         for seat, command in evening.moves(MOVES):

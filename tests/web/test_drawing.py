@@ -4,12 +4,12 @@ import re
 
 import pytest
 
+from hijinks import new_table
 from hijinks.tables.catalogue import game_names
 from hijinks.web.drawing.screen import PANELS, Easel, Screen
 from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import draw
-from hijinks.web.drawing.viewpoint import viewpoints
-from hijinks.web.drawing.watched_state import fields_of_things
+from hijinks.web.drawing.viewpoint import Viewpoints
 from tests.support.random_play import RandomTable, changed_rules
 
 
@@ -26,7 +26,7 @@ def assembled(parts):
 
 
 def alone(position, seat):
-    return viewpoints(position, [seat])[seat]
+    return Viewpoints(position).of(seat)
 
 
 @pytest.mark.parametrize("changed", [False, True])
@@ -39,9 +39,10 @@ def test_panels_follow_the_game(game, changed):
         seq = play.table.position.seq
         chair, *_ = play.step()
         position, easel = play.table.position, Easel()
-        touched = Changes.made_by(play.table.store.entries(play.table.id, seq), fields_of_things(position.game.state))
-        for seat, viewpoint in viewpoints(position, seats).items():
-            shown[seat] |= screens[seat].news(viewpoint, easel, touched)
+        touched = Changes.made_by(play.table.store.entries(play.table.id, seq), position.game)
+        viewpoints = Viewpoints(position)
+        for seat in seats:
+            shown[seat] |= screens[seat].news(viewpoints.of(seat), easel, touched)
         pages = {seat: assembled(shown[seat]) for seat in seats}
         seat = seats[step % len(seats)]
         fresh = {panel.key: draw(panel.template, alone(position, seat)) for panel in PANELS}
@@ -55,3 +56,16 @@ def test_panels_follow_the_game(game, changed):
                 assert not offer.question or "<button" in draw("dialogs/question.html", viewpoint, **asked)
     for character in play.local.gm.state.characters.values():
         assert "sheet" in draw("dialogs/character.html", alone(position, seats[1]), character=character)
+
+
+def test_a_plot_point_sends_only_the_parts_that_show_it():
+    table = new_table("leverage", example=True)
+    (ann := table.join("Ann")).do("claim Mara")
+    table.gm.do("award Mara")
+    screen = Screen()
+    everything = screen.news(alone(table.table.position, ann.id), Easel(), Changes(set(), []))
+    table.gm.do("award Bram")
+    changes = Changes.made_by([table.table.store.entry(table.table.id, table.table.position.seq)], table.table.game)
+    [card] = screen.news(alone(table.table.position, ann.id), Easel(), changes).values()
+    assert "Bram" in card
+    assert len(card) * 20 < sum(map(len, everything.values()))

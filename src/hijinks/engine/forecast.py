@@ -21,9 +21,9 @@ class Chance(NamedTuple):
     @property
     def percent(self) -> str:
         """Rounded for reading, but never to a certainty that is not one."""
-        if self.value in (0, 1) or 0.01 <= self.value <= 0.99:
-            return f"{float(self.value):.0%}"
-        return f"{min(max(float(self.value), 0.001), 0.999):.1%}"
+        if 0.01 <= (value := float(self.value)) <= 0.99 or self.value in (0, 1):
+            return f"{value:.0%}"
+        return f"{min(max(value, 0.001), 0.999):.1%}"
 
 
 class Forecast(NamedTuple):

@@ -43,7 +43,10 @@ class Offer:
     def choices(self, name: str, chosen: Mapping[str, Any] | None = None) -> list[Choice]:
         """What a parameter can be, given the values chosen so far. One not yet chosen counts as its first."""
         param = self.move.params()[name]
-        return [self._checked(param, choice) for choice in self._listed(param, chosen or {})]
+        choices = self._listed(param, chosen or {})
+        if name not in self.move.must_pick_after():
+            return list(choices)
+        return [choice._replace(refusal=why) if (why := self._why_not(param, choice)) else choice for choice in choices]
 
     def choices_given(self, name: str, args: Mapping[str, Value]) -> list[Choice]:
         """Like `choices`, but with the earlier arguments as they were typed."""
@@ -89,10 +92,6 @@ class Offer:
             if not self._why_not(before, earlier):
                 return pick.choices(self.view, earlier.value)
         return ()
-
-    def _checked(self, param: Param, choice: Choice) -> Choice:
-        refusal = self._why_not(param, choice)
-        return choice if refusal is choice.refusal else choice._replace(refusal=refusal)
 
     def _why_not(self, param: Param, choice: Choice) -> str | None:
         return choice.refusal or self._lacks(param.name, choice.value)

@@ -88,7 +88,7 @@ class Scribe:
         try:
             for entry in outcome.entries:
                 table.accept(Change(table.id, entry))
-        except UNFIT:
+        except Exception:
             result = Damaged(table.id, f"entry {table.position.seq + 1} does not fit")
         if accepted := [entry for entry in outcome.entries if entry.seq <= table.position.seq]:
             self._on_saved(table, accepted)

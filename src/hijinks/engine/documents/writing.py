@@ -2,6 +2,8 @@
 
 import json
 import re
+from functools import lru_cache
+from io import StringIO
 from typing import Any
 
 import yaml
@@ -25,6 +27,13 @@ class _Dumper(yaml.SafeDumper):
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
+
+    def analyze_scalar(self, scalar: str) -> Any:
+        """Keys and dice repeat, and going through them letter by letter is much of the work."""
+        return _analysis(scalar)
+
+
+_analysis = lru_cache(512)(yaml.SafeDumper(StringIO(), allow_unicode=True).analyze_scalar)
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:

@@ -71,8 +71,7 @@ class Screen:
     def news(self, viewpoint: Viewpoint, easel: Easel, changes: Changes) -> dict[str, str]:
         """The HTML of each part that now looks different. `changes` covers every entry since the last call."""
         changes = changes.and_between(self._values, viewpoint.values)
-        # Nothing counts as shown until the end, so that a faulty template leaves nothing stale for good.
-        before, self._shown = {} if EVERYTHING in changes.outright else self._shown, {}
+        before = {} if EVERYTHING in changes.outright else self._shown
         doubted = {verb for verb, grounds in self._grounds.items() if changes.touch(grounds)}
         shown, news, parts = dict[str, Drawing](), dict[str, str](), list(PANELS)
         for part in parts:

@@ -2,9 +2,14 @@
 
 from collections.abc import Hashable, Iterable
 from contextvars import ContextVar
-from dataclasses import dataclass, field
-from typing import Any, Self
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Self, get_args, get_origin
 
+from pydantic import BaseModel
+
+from hijinks.engine import Game, GameState, Secret
+from hijinks.engine.params import unwrap
 from hijinks.tables.entry import Entry
 
 Source = Hashable
@@ -22,21 +27,33 @@ def attribute(field: str, name: str) -> Source:
     return f"{field}.{name}"
 
 
+@cache
+def fields_of_things(kind: type[GameState[Any, Any]]) -> frozenset[str]:
+    """Those that hold models by their ids. Not secrets, since one attribute of a secret can hide the others."""
+    held = {name: get_args(field.annotation)[1] for name, field in kind.model_fields.items() if is_keyed(kind, name)}
+    bases = {name: getattr(unwrap(each)[0], "__mro__", ()) for name, each in held.items()}
+    return frozenset(name for name in held if BaseModel in bases[name] and Secret not in bases[name])
+
+
+def is_keyed(kind: type[GameState[Any, Any]], field: str) -> bool:
+    return get_origin(kind.model_fields[field].annotation) is dict
+
+
 @dataclass
 class Changes:
-    outright: set[Source] = field(default_factory=set)
-    within: list[tuple[set[Source], Source]] = field(default_factory=list)
+    outright: set[Source]
+    within: list[tuple[set[Source], Source]]
     """The ways to reach a thing, and its attribute that changed. That matters only to a reader of both."""
 
     @classmethod
-    def made_by(cls, entries: Iterable[Entry], fields_of_things: Iterable[str]) -> Self:
-        changes = cls()
+    def made_by(cls, entries: Iterable[Entry], game: Game) -> Self:
+        changes, things = cls(set(), []), fields_of_things(game.state)
         for entry in entries:
             if entry.room_patch:
                 changes.outright |= {ROOM, SEAT}
             for path in {tuple(step[0][:3]) for step in entry.patch}:
                 ways: set[Source] = {path[0], (path[0], path[1] if path[1:] else EVERY_KEY)} if path else {EVERYTHING}
-                if path[2:] and path[0] in fields_of_things:
+                if path[2:] and path[0] in things:
                     changes.within.append((ways, attribute(path[0], path[2])))
                 else:
                     changes.outright |= ways

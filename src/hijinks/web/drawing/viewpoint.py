@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from hijinks.engine import Choice, Id, Offer
+from hijinks.engine import Choice, GameState, Id, Offer, View
 from hijinks.tables.position import Position, gate_of
 from hijinks.web.drawing.sources import HERE, PERSONAL, Source, reading
 from hijinks.web.drawing.watched_state import watch
@@ -15,36 +15,39 @@ Inquiry = tuple[Callable[..., Any], str, Id | None, str, Given]
 """One of the functions below, and what it takes: a verb, the question that it would answer, a parameter, and more."""
 
 
-def viewpoints(position: Position, seats: Collection[Id], here: Collection[Id] = ()) -> dict[Id, "Viewpoint"]:
-    states = {True: position.standing.draft()}
-    states[False] = states[True].without_secrets()
-    outer = reading.set(set())
-    try:
-        views = {seat: position.view(seat, states[seat == position.standing.gm]) for seat in seats}
-        kinds = {(view.is_gm, view.is_screen) for view in views.values()}
-        summaries = {is_gm: states[is_gm].summarized() for is_gm, _ in kinds}
-        watched = {is_gm: watch(states[is_gm], values) for is_gm, values in summaries.items()}
-        peers = {kind: Peers(summaries[kind[0]] | {HERE: here}) for kind in kinds}
-        return {
-            seat: Viewpoint(WatchedView(view, watched[view.is_gm]), peers[view.is_gm, view.is_screen])
-            for seat, view in views.items()
-        }
-    finally:
-        reading.reset(outer)
+class Viewpoints:
+    """It parses a copy of the state for itself, since watching a state alters the things in it."""
+
+    def __init__(self, position: Position, here: Collection[Id] = ()) -> None:
+        self._position, self._here = position, here
+        self._whole = position.standing.draft()
+        self._public = self._whole.without_secrets()
+        self._peers: dict[tuple[bool, bool], Peers] = {}
+
+    def of(self, seat: Id) -> "Viewpoint":
+        view = self._position.view(seat, self._whole if seat == self._whole.gm else self._public)
+        outer = reading.set(set())  # what is read to set up matters to no drawing
+        try:
+            if (kind := (view.is_gm, view.is_screen)) not in self._peers:
+                self._peers[kind] = Peers(view.state, self._here)
+            return Viewpoint(view, self._peers[kind])
+        finally:
+            reading.reset(outer)
 
 
 class Peers:
-    """What seats of one kind have in common: whatever was worked out without asking who they are."""
+    """What seats of one kind have in common: their state, and whatever was worked out without asking who they are."""
 
-    def __init__(self, values: dict[str, Any]) -> None:
-        self.values = values
+    def __init__(self, state: GameState[Any, Any], here: Collection[Id]) -> None:
+        self.values = state.summarized() | {HERE: here}
+        self.state = watch(state, self.values)
         self.answers: dict[Inquiry, tuple[Any, set[Source]]] = {}
 
 
 class Viewpoint:
-    def __init__(self, view: WatchedView, peers: Peers) -> None:
-        self.view, self.peers, self.gate = view, peers, gate_of(view.game)
-        self.values = peers.values | view.personal()
+    def __init__(self, view: View[Any], peers: Peers) -> None:
+        self.view, self.peers, self.gate = WatchedView(view, peers.state), peers, gate_of(view.game)
+        self.values = peers.values | self.view.personal()
         """Those of the sources that no patch names."""
         self.answers: dict[Inquiry, Any] = {}
         self.grounds: dict[str, set[Source]] = {}

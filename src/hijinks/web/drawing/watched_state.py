@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import Any, get_args, get_origin
+from typing import Any
 
-from pydantic import BaseModel
-
-from hijinks.engine import GameState, Id, Secret
-from hijinks.engine.params import unwrap
-from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, reading
+from hijinks.engine import GameState, Id
+from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, fields_of_things, is_keyed, reading
 
 AnyState = GameState[Any, Any]
 
@@ -25,18 +22,6 @@ def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
 
 
 @cache
-def fields_of_things(kind: type[AnyState]) -> frozenset[str]:
-    """Those that hold models by their ids. Not secrets, since one attribute of a secret can hide the others."""
-    held = {name: get_args(field.annotation)[1] for name, field in kind.model_fields.items() if _is_keyed(kind, name)}
-    bases = {name: getattr(unwrap(each)[0], "__mro__", ()) for name, each in held.items()}
-    return frozenset(name for name in held if BaseModel in bases[name] and Secret not in bases[name])
-
-
-def _is_keyed(kind: type[AnyState], field: str) -> bool:
-    return get_origin(kind.model_fields[field].annotation) is dict
-
-
-@cache
 def _watched_thing(kind: Any, field: str) -> Any:
     if kind.__module__ == __name__:
         return kind  # players share it with the GM
@@ -45,7 +30,7 @@ def _watched_thing(kind: Any, field: str) -> Any:
 
 @cache
 def _watched_state(kind: type[AnyState]) -> Any:
-    readers = {name: _keyed(name) if _is_keyed(kind, name) else _noted(name, name) for name in kind.model_fields}
+    readers = {name: _keyed(name) if is_keyed(kind, name) else _noted(name, name) for name in kind.model_fields}
     readers |= {name: _summary(name) for name in kind.summaries}
     readers |= {name: _of_the_whole(name) for name in ("without_secrets", "model_copy", "model_dump")}
     return _subclass(kind, ("_watching",), readers)

@@ -15,8 +15,7 @@ from hijinks.tables.table import Table
 from hijinks.web.drawing.screen import Easel, Screen
 from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import render
-from hijinks.web.drawing.viewpoint import viewpoints
-from hijinks.web.drawing.watched_state import fields_of_things
+from hijinks.web.drawing.viewpoint import Viewpoints
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
 from hijinks.web.live import bots
 from hijinks.web.live.wire import TRY_AGAIN, Wire
@@ -82,16 +81,17 @@ class Audience:
         screens = {watcher: watcher.screen for watcher in watchers if watcher.screen}
         if not screens:
             return {}
-        here, parts = frozenset([watcher.seat for watcher in watchers]), {}
-        easel, changes = Easel(), Changes.made_by(entries, fields_of_things(self.table.game.state))
-        by_seat = viewpoints(self.table.position, here, here)
-        for watcher, screen in screens.items():
-            try:
-                parts[watcher] = screen.news(by_seat[watcher.seat], easel, changes)
-            except Exception:
-                # The move is saved, so a faulty template must not turn it into a failure.
-                log.exception("Table %s could not be drawn", self.table.id)
-        return parts
+        easel, here = Easel(), frozenset([watcher.seat for watcher in watchers])
+        try:
+            changes = Changes.made_by(entries, self.table.game)
+            viewpoints = Viewpoints(self.table.position, here)
+            return {each: screen.news(viewpoints.of(each.seat), easel, changes) for each, screen in screens.items()}
+        except Exception:
+            # The move is saved, so a faulty template must not turn it into a failure, or leave a page stale for good.
+            log.exception("Table %s could not be drawn", self.table.id)
+            for watcher in screens:
+                watcher.screen = Screen()
+            return {}
 
     def _draw_once(self, entry: SeenEntry, drawn: dict[tuple[int, ...], str]) -> str:
         lines = tuple(map(id, entry.lines))
