@@ -35,6 +35,18 @@ def test_a_burst_of_moves_is_played_in_order_and_a_message_may_come_in_pieces(se
     assert owner.log()[-1]["text"].endswith("Zoë")
 
 
+def test_a_move_is_saved_though_its_sender_leaves_before_the_reply(server):
+    owner = server.new_table()
+    with owner.socket(max_queue=None) as listener:
+        with owner.socket(max_queue=None) as socket:
+            while "history" not in json.loads(socket.recv(10)):
+                pass
+            socket.send(say("k", "Goodbye"))
+        while "Goodbye" not in listener.recv(10):
+            pass
+    assert owner.log()[-1]["text"].endswith("Goodbye")
+
+
 def test_nonsense_is_refused_and_the_socket_lives_on(server):
     with server.new_table().socket() as socket:
         for nonsense in ("", "{", b"\xff\x00"):

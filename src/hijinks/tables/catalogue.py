@@ -6,6 +6,7 @@ from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
+from threading import RLock
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from hijinks.engine import Game
 
 _EXAMPLE = "example.yaml"
+# Two threads that import one package by different ways in can each be handed a module that is half made.
+_importing = RLock()
 
 
 @cache
@@ -33,7 +36,8 @@ def _entry_point(name: str) -> EntryPoint:
 
 
 def load_game(name: str) -> "Game":
-    game: Game = _entry_point(name).load()
+    with _importing:
+        game: Game = _entry_point(name).load()
     return game
 
 
@@ -55,7 +59,8 @@ def game_folder(name: str) -> Path:
 def game_module(name: str, module: str) -> ModuleType | None:
     """A game's `odds` or `bot`, if it has one. The rest of the game is not imported."""
     path = f"{_package(name)}.{module}"
-    return import_module(path) if find_spec(path) else None
+    with _importing:
+        return import_module(path) if find_spec(path) else None
 
 
 def has_example(name: str) -> bool:

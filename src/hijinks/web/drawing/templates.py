@@ -80,8 +80,7 @@ def compile_ahead() -> None:
 
 
 def _is_on_the_table_page(template: str) -> bool:
-    folder = template.rpartition("/")[0]
-    return folder in ("", "panels", "questions") and not template.startswith(("build", "paper", "report", "charts"))
+    return template.rpartition("/")[0] in ("", "panels", "questions")
 
 
 def render(template: str, game: Game | None = None, /, **context: Any) -> str:

@@ -35,31 +35,31 @@ class Wire(asyncio.Protocol):
         self._unread: list[bytes] = []
         self._reader: asyncio.Future[None] | None = None
         self._has_spoken = True
+        self._is_heeded = True
 
     @property
     def is_open(self) -> bool:
         return self._protocol.state is State.OPEN and not self._transport.is_closing()
 
     def send(self, message: dict[str, Any]) -> None:
-        if self._transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
-            self._transport.abort()
-        elif self.is_open:
+        if self.is_open:
             self._protocol.send_text(to_json(message))
             self._flush()
 
     async def receive(self) -> bytes | None:
-        """The next message, or None once the socket is closing."""
+        """The next message, or None at the end. What a client sent just before it left still counts."""
         while self.is_open and not self._unread:
             self._transport.resume_reading()
             self._reader = asyncio.get_running_loop().create_future()
             await self._reader
-        return self._unread.pop(0) if self.is_open else None
+        return self._unread.pop(0) if self._unread and self._is_heeded else None
 
     def close(self, code: int) -> None:
+        self._is_heeded = False
         if self.is_open:
             self._protocol.send_close(code)
-            self._flush()
             self._transport.resume_reading()
+            self._flush()
             self._wake()
 
     # The rest is called by the event loop, or by uvicorn.
@@ -84,10 +84,10 @@ class Wire(asyncio.Protocol):
         for event in self._protocol.events_received():
             if isinstance(event, Request):
                 self._answer(event)
-            elif isinstance(event, Frame) and event.opcode in DATA_OPCODES and self.is_open:
+            elif isinstance(event, Frame) and event.opcode in DATA_OPCODES and self._is_heeded:
                 self._gather(event)
         self._flush()
-        if len(self._unread) > 1:
+        if len(self._unread) > 1 and self.is_open:
             self._transport.pause_reading()
         if self._unread:
             self._wake()
@@ -114,10 +114,14 @@ class Wire(asyncio.Protocol):
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():
-            if not data:
-                self._transport.close()
-            elif not self._transport.is_closing():
+            if self._transport.is_closing():
+                return
+            if self._transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+                self._transport.abort()
+            elif data:
                 self._transport.write(data)
+            else:
+                self._transport.close()
 
     def _wake(self) -> None:
         if self._reader and not self._reader.done():
