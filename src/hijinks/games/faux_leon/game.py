@@ -2,7 +2,7 @@
 
 from hijinks.engine import Game
 from hijinks.engine.moves.planning import PlanScene
-from hijinks.games.faux_leon.moves import acting, gear, goodchild, preparing
+from hijinks.games.faux_leon.moves import acting, gear, goodchild, opposing, preparing
 from hijinks.games.faux_leon.obstacles import Mission
 from hijinks.games.faux_leon.state import State
 
@@ -20,7 +20,7 @@ GAME = Game(
     moves=[
         *(acting.Act, acting.Defend, acting.Lend, acting.SendAdmirer, acting.Stalk),
         *(gear.KitUp, gear.Buy, gear.Holdout, gear.Reward, gear.Restore, gear.Improve),
-        *(goodchild.Launch, goodchild.Brief, goodchild.OpenScene, goodchild.Deal, goodchild.Aim, goodchild.Retry),
-        *(goodchild.EndScene, goodchild.Overrule, preparing.PlanObstacle, PlanScene, preparing.Balance),
+        *(goodchild.Launch, goodchild.Brief, goodchild.OpenScene, opposing.Deal, opposing.Aim, opposing.Retry),
+        *(goodchild.EndScene, opposing.Overrule, preparing.PlanObstacle, PlanScene, preparing.Balance),
     ],
 )

@@ -3,7 +3,19 @@
 from hijinks.engine import Game
 from hijinks.games.leverage.adventure import Job
 from hijinks.games.leverage.importers import importers
-from hijinks.games.leverage.moves import advancing, assets, calling, flashbacks, job, preparing, rolling, rulings
+from hijinks.games.leverage.moves import (
+    advancing,
+    assets,
+    assisting,
+    calling,
+    flashbacks,
+    job,
+    naming,
+    preparing,
+    rolling,
+    rulings,
+    wrap_up,
+)
 from hijinks.games.leverage.sheet import RapSheet
 from hijinks.games.leverage.state import State
 
@@ -21,10 +33,10 @@ GAME = Game(
     moves=[
         *(calling.Call, calling.Attempt, calling.Contest, calling.Timed, calling.Trivial, calling.BuyTime, job.Face),
         *(rolling.Try, rolling.GiveIn, rolling.WaveThrough, rolling.Include, rolling.RollAgain, rolling.Keep),
-        *(rolling.Choose, rolling.Assist, rolling.Name, rolling.StepUp),
+        *(rolling.Choose, assisting.Assist, naming.Name, naming.StepUp),
         *(assets.Asset, assets.Prolong, assets.HandOver, assets.Lose, assets.Regain, assets.Use, assets.Dismiss),
         *(flashbacks.Flashback, flashbacks.Taunt, flashbacks.LeadIn, flashbacks.Remember, flashbacks.LetItGo),
-        *(flashbacks.WrapUp, flashbacks.PayFor, flashbacks.JoinIn, flashbacks.SitOut, flashbacks.Showdown),
+        *(wrap_up.WrapUp, wrap_up.PayFor, wrap_up.JoinIn, wrap_up.SitOut, wrap_up.Showdown),
         *(job.Begin, job.NextAct, job.OpenScene, job.EndScene, job.Finish),
         *(preparing.AddNpc, preparing.AddTrait, preparing.Create, preparing.PlanScene, preparing.PlanObstacle),
         *(preparing.Balance, preparing.DraftJob, preparing.BeginDraft),

@@ -36,7 +36,8 @@ def fields_of_things(kind: type[GameState[Any, Any]]) -> frozenset[str]:
 
 
 def is_keyed(kind: type[GameState[Any, Any]], field: str) -> bool:
-    return get_origin(kind.model_fields[field].annotation) is dict
+    annotation = kind.model_fields[field].annotation
+    return get_origin(annotation) is dict and get_args(annotation)[0] is str
 
 
 @dataclass

@@ -15,7 +15,7 @@ from hijinks.games.leverage import forecasts
 from hijinks.games.leverage.actions.action import Action, Side
 from hijinks.games.leverage.actions.contest import Contest
 from hijinks.games.leverage.actions.rolling import use_up
-from hijinks.games.leverage.moves import calling, choices, preparing, rolling
+from hijinks.games.leverage.moves import assisting, calling, choices, preparing
 from hijinks.games.leverage.pools import Pool, pool_of
 from hijinks.games.leverage.scoring import padding
 from hijinks.games.leverage.traits import npc_traits
@@ -108,8 +108,8 @@ def help_key(helper: Id, action: Action) -> str:
 
 
 def leads(view: View[State], helper: Id) -> Iterator[Choice]:
-    for choice in rolling.sides_under_way(view):
-        action, side = rolling.side_helped(view, choice.value)
+    for choice in assisting.sides_under_way(view):
+        action, side = assisting.side_helped(view, choice.value)
         if action.takes_help and side is action.roller and side.is_crew == (helper in view.state.characters):
             has_helped = help_key(helper, action) in action.helpers
             yield choice._replace(refusal="They have helped with this roll already.") if has_helped else choice
@@ -136,7 +136,7 @@ class Assist(Move[State]):
     traits: Annotated[list[str], Pick(_helpers_traits, after="helper")]
 
     def apply(self, play: Play[State]) -> None:
-        (action, _), (helper, pool) = rolling.side_helped(play, self.side), self._pool(play)
+        (action, _), (helper, pool) = assisting.side_helped(play, self.side), self._pool(play)
         if npc := play.state.npcs.get(self.helper):
             npc.reveal(play)
         action.helpers.append(help_key(self.helper, action))
@@ -150,7 +150,7 @@ class Assist(Move[State]):
         )
 
     def forecast(self, view: View[State]) -> Forecast:
-        (action, lead), (_, pool) = rolling.side_helped(view, self.side), self._pool(view)
+        (action, lead), (_, pool) = assisting.side_helped(view, self.side), self._pool(view)
         given, usual = (
             best_of(forecasts.sizes(pool.dice), 1),
             list(map(Die, forecasts.expected(view.state, action, lead).dice)),
@@ -166,7 +166,7 @@ class Assist(Move[State]):
 
     def _pool(self, view: View[State]) -> tuple[Side, Pool]:
         helper = choices.side_for(view, self.helper).model_copy(update={"picked": []})
-        pool = pool_of(view.state, rolling.side_helped(view, self.side)[0], helper, self.traits)
+        pool = pool_of(view.state, assisting.side_helped(view, self.side)[0], helper, self.traits)
         pool.dice.extend(map(Die, padding(len(pool.dice))))
         return helper, pool
 

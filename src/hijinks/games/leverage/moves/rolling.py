@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from hijinks.dice import Die, step
-from hijinks.engine import Answer, Choice, Forecast, Id, Move, Named, Pick, Play, View
+from hijinks.dice import Die
+from hijinks.engine import Answer, Choice, Forecast, Pick, Play, View
 from hijinks.errors import Refusal
 from hijinks.games.leverage import forecasts
 from hijinks.games.leverage.actions import rolling
-from hijinks.games.leverage.actions.action import Action, Side, Turn
+from hijinks.games.leverage.actions.action import Side, Turn
 from hijinks.games.leverage.actions.basic import Basic
 from hijinks.games.leverage.actions.contest import Contest
 from hijinks.games.leverage.actions.flashbacks import Flashback
@@ -21,8 +21,7 @@ from hijinks.games.leverage.moves.choices import action_asked
 from hijinks.games.leverage.pools import plain_dice, pool_of
 from hijinks.games.leverage.state import State
 from hijinks.games.leverage.talents_in_play import activate
-from hijinks.games.leverage.things import Unnamed
-from hijinks.games.leverage.traits import npc_traits, sheet_traits, traits_for
+from hijinks.games.leverage.traits import traits_for
 
 GIVING_IN_DIE = 6
 
@@ -208,95 +207,3 @@ class Choose(Answer[State, Dilemma]):
         assert isinstance(race, Timed)
         race.escaped = self.prize == "escape"
         race.end(play, won=not race.escaped)
-
-
-def side_helped(view: View[State], value: str) -> tuple[Action, Side]:
-    id, _, place = value.partition("/")
-    return (action := view.state.actions[id]), action.sides[int(place)]
-
-
-def sides_under_way(view: View[State]) -> Iterator[Choice]:
-    for action in view.state.actions.values():
-        if action.is_between_rolls(view.state):
-            for place, side in enumerate(action.sides):
-                if side is action.roller or isinstance(action, Contest) or side is action.actor:
-                    yield Choice(f"{action.id}/{place}", side.name, action.goal)
-
-
-def sides_to_help(view: View[State], helper: Id) -> Iterator[Choice]:
-    for choice in sides_under_way(view):
-        action, side = side_helped(view, choice.value)
-        if action.takes_help and side.is_crew == (helper in view.state.characters):
-            yield choice._replace(refusal="They are helping already.") if helper in action.helpers else choice
-
-
-def _lendable(view: View[State], helper: Id) -> Iterator[Choice]:
-    if character := view.state.characters.get(helper):
-        traits = (each for each in sheet_traits(view.state, character) if not (each.talent or each.hinders))
-        return (trait.choice() for trait in traits)
-    return (trait.choice() for trait in npc_traits(view.state.npcs[helper]))
-
-
-class Assist(Move[State]):
-    """Lend one of your dice to a side in a contest.
-
-    It is rolled with each of their pools. Whenever the stakes are raised against them, they lose the smallest such die.
-    """
-
-    topic = "Actions"
-    rules = ["LEV-27"]
-
-    helper: Annotated[Id, Pick(choices.may_act), Named()]
-    side: Annotated[str, Pick(sides_to_help, after="helper"), Named()] = Field(title="Contest to help in")
-    trait: Annotated[str, Pick(_lendable, after="helper")]
-
-    def apply(self, play: Play[State]) -> None:
-        (action, side), helper = side_helped(play, self.side), choices.side_for(play, self.helper)
-        if npc := play.state.npcs.get(self.helper):
-            npc.reveal(play)
-        action.helpers.append(helper.who)
-        side.assists[helper.who] = die = Die(self._size(play), helper.name)
-        play.tell(f"{helper.name} helps {side.name}, with a d{die.sides}.")
-
-    def _size(self, view: View[State]) -> int:
-        return next(choice.die or 0 for choice in _lendable(view, self.helper) if choice.value == self.trait)
-
-
-class Name(Answer[State, Unnamed]):
-    """Say what a Complication or an Opportunity is.
-
-    A Complication's die joins the pools that oppose the Crew, and an Opportunity's joins theirs. Both last for the Job,
-    unless you discard them.
-    """
-
-    label = "Name it"
-    topic = "Assets and Complications"
-    rules = ["LEV-18", "LEV-19", "LEV-20"]
-
-    name: str
-
-    def answer(self, play: Play[State], question: Unnamed) -> None:
-        element = play.state.elements[question.element]
-        element.name = self.name
-        play.tell(f"The {element.sort} is {element}.", secret=element.hidden)
-
-
-def _others_like_it(view: View[State]) -> Iterator[Choice]:
-    made = view.state.elements[view.asked(Unnamed).element]
-    others = (each for each in view.state.of_kind(made.kind) if each is not made and not each.hidden and each.die < 12)
-    return (Choice(each.id, each.name, die=each.die) for each in others if not made.hidden)
-
-
-class StepUp(Answer[State, Unnamed]):
-    """Step up one that is already on the table, in place of making a new one."""
-
-    label = "Step up another"
-    topic = "Assets and Complications"
-    rules = ["LEV-18"]
-
-    instead: Annotated[Id, Pick(_others_like_it)] = Field(title="Other one")
-
-    def answer(self, play: Play[State], question: Unnamed) -> None:
-        made, other = play.state.elements.pop(question.element), play.state.elements[self.instead]
-        other.die = step(other.die, max(1, (made.die - 4) // 2))
-        play.tell(f"Instead, {other.name} grows to d{other.die}.")

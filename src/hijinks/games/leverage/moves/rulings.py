@@ -10,7 +10,7 @@ from hijinks.engine import Choice, DieSize, Id, Move, Named, Pick, Play, View, W
 from hijinks.engine.pickers import AnyCharacter
 from hijinks.games.leverage.actions.action import Action, Turn
 from hijinks.games.leverage.actions.rolling import judge
-from hijinks.games.leverage.moves.rolling import side_helped, sides_under_way
+from hijinks.games.leverage.moves.assisting import side_helped, sides_under_way
 from hijinks.games.leverage.state import State
 from hijinks.games.leverage.traits import signature_key
 
