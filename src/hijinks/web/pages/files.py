@@ -1,5 +1,6 @@
 """Characters, adventures and whole tables as files, and deleting a table."""
 
+from asyncio import to_thread
 from collections.abc import Iterator
 from tempfile import TemporaryFile
 from typing import Any, Literal
@@ -55,7 +56,7 @@ async def character_file(character_id: Id, format: Format, visitor: Seated) -> R
 async def adventure_file(format: Format, visitor: Seated) -> Response:
     visitor.must_be_gm("save the adventure")
     adventure = documents.adventure_on(visitor.view.state)
-    return _document(visitor, adventure, adventure.title, format)
+    return await to_thread(_document, visitor, adventure, adventure.title, format)
 
 
 @api.get("/games/{name}/schemas/{kind}")
