@@ -82,16 +82,17 @@ class Audience:
         if not screens:
             return {}
         easel, here = Easel(), frozenset([watcher.seat for watcher in watchers])
-        try:
-            changes = Changes.made_by(entries, self.table.game)
-            viewpoints = Viewpoints(self.table.position, here)
-            return {each: screen.news(viewpoints.of(each.seat), easel, changes) for each, screen in screens.items()}
-        except Exception:
-            # The move is saved, so a faulty template must not turn it into a failure, or leave a page stale for good.
-            log.exception("Table %s could not be drawn", self.table.id)
-            for watcher in screens:
+        changes = Changes.made_by(entries, self.table.game)
+        parts, viewpoints = {}, None
+        for watcher, screen in screens.items():
+            try:
+                viewpoints = viewpoints or Viewpoints(self.table.position, here)
+                parts[watcher] = screen.news(viewpoints.of(watcher.seat), easel, changes)
+            except Exception:
+                # The move is saved, so a faulty template must not make it a failure, or leave a page stale for good.
+                log.exception("Table %s could not be drawn", self.table.id)
                 watcher.screen = Screen()
-            return {}
+        return parts
 
     def _draw_once(self, entry: SeenEntry, drawn: dict[tuple[int, ...], str]) -> str:
         lines = tuple(map(id, entry.lines))
