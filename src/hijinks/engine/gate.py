@@ -42,10 +42,6 @@ class Gate:
         """All that a seat may do now. An answer is offered once for each question that it could answer."""
         return [offer for move in self.moves.values() for offer in _offers(move, view)]
 
-    def offers_of(self, view: View[Any], verb: str) -> list[Offer]:
-        """The offers of one move, which costs far less than listing them all."""
-        return _offers(self.moves[verb], view) if verb in self.moves else []
-
     def offer(self, view: View[Any], verb: str, question: Id | None = None) -> Offer | None:
         """A move's first offer, or the one that answers a question."""
         offers = _offers(self.moves[verb], view, question) if verb in self.moves else []

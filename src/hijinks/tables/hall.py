@@ -14,7 +14,8 @@ from hijinks.engine import Command, Id
 from hijinks.errors import Forbidden, Refusal, StorageError
 from hijinks.tables.access import Access
 from hijinks.tables.entry import Entry
-from hijinks.tables.scribe import UNFIT, Prepare, Scribe
+from hijinks.tables.scribe import Prepare, Scribe
+from hijinks.tables.standing import UNFIT
 from hijinks.tables.store import Damaged, Head, NoSuchTable, Store
 from hijinks.tables.table import Table
 

@@ -20,9 +20,6 @@ LARGEST_STATE_BYTES = 1_000_000
 MOST_WAITING_MOVES = 200
 MOST_MOVES_TOGETHER = 50
 
-UNFIT = (LookupError, TypeError, ValueError, AttributeError)
-"""What comes of applying an entry, or validating a state, that has been damaged."""
-
 Prepare = Callable[[Table], Change | int]
 
 

@@ -12,6 +12,9 @@ from hijinks.tables.patch import Json, Patch, patched
 
 MOST_PARSED = 8
 
+UNFIT = (LookupError, TypeError, ValueError, AttributeError)
+"""What comes of applying an entry, or validating a state, that has been damaged."""
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Standing:
@@ -50,7 +53,7 @@ class Standing:
         """An imported table's undo records come from outside, and one that does not fit must never be saved."""
         try:
             self.game.state.model_validate(patched(self.data, patch))
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except UNFIT:
             raise Refusal("That move cannot be undone: its record is damaged.") from None
 
 

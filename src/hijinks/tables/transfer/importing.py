@@ -15,7 +15,7 @@ from hijinks.errors import Refusal
 from hijinks.tables.access import Access
 from hijinks.tables.entry import Entry, Snapshot
 from hijinks.tables.position import Position
-from hijinks.tables.scribe import UNFIT
+from hijinks.tables.standing import UNFIT
 from hijinks.tables.store import Store
 from hijinks.tables.transfer.header import check_header
 from hijinks.tables.transfer.soundness import Damage, check_entries, check_room, check_state

@@ -1,4 +1,4 @@
-"""Jinja, less some conveniences that took a third of its time."""
+"""Jinja, less some conveniences that slow every drawing."""
 
 import html
 from collections.abc import MutableMapping

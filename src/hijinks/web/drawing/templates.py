@@ -23,13 +23,13 @@ _WEB = Path(__file__).parent.parent
 _COMPILED = SharedCode()
 
 
-def lineage(game: Game | None) -> list[Game]:
+def _lineage(game: Game | None) -> list[Game]:
     return game.lineage if game else []
 
 
 @cache
 def environment(game: Game | None = None) -> Environment:
-    own = {each.name: FileSystemLoader(game_folder(each.name) / "templates") for each in lineage(game)}
+    own = {each.name: FileSystemLoader(game_folder(each.name) / "templates") for each in _lineage(game)}
     shared = FileSystemLoader([_WEB / "templates", _WEB / "templates" / "default"])
     jinja = QuickEnvironment(
         loader=ChoiceLoader([*own.values(), PrefixLoader(own), shared]),
@@ -45,9 +45,10 @@ def environment(game: Game | None = None) -> Environment:
     jinja.globals |= {
         "ui": Widgets(jinja),
         "game": game,
-        "lineage": lineage(game),
+        "game_files": game_files,
+        "emblem": emblem,
+        "screens": _screens(game),
     }
-    jinja.globals |= {"game_files": game_files, "emblem": emblem, "screens": _screens(game)}
     return jinja
 
 
@@ -56,7 +57,7 @@ def game_files(game: Game | None, pattern: str) -> list[str]:
     """The addresses of a game's static files, after those of the game that it extends."""
     return [
         f"/static/games/{each.name}/{path.name}"
-        for each in reversed(lineage(game))
+        for each in reversed(_lineage(game))
         for path in sorted((game_folder(each.name) / "static").glob(pattern))
     ]
 
@@ -67,7 +68,7 @@ def emblem(game: Game) -> str:
 
 def _screens(game: Game | None) -> ModuleType | None:
     """The module in which a game keeps what its templates need worked out."""
-    return next(filter(None, (game_module(each.name, "screens") for each in lineage(game))), None)
+    return next(filter(None, (game_module(each.name, "screens") for each in _lineage(game))), None)
 
 
 def compile_ahead() -> None:

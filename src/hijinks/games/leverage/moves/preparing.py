@@ -14,17 +14,15 @@ from hijinks.engine import (
     DieSize,
     Forecast,
     Id,
-    Move,
     Named,
     Pick,
     Play,
     Prose,
     View,
-    Who,
     shelve,
 )
 from hijinks.engine.forecast import WantedChance
-from hijinks.engine.moves.planning import Balancing
+from hijinks.engine.moves.planning import Balancing, Preparing
 from hijinks.engine.pickers import any_character
 from hijinks.games.leverage import forecasts, generator
 from hijinks.games.leverage.adventure import MOST_TIME, NpcKind, Obstacle, PlannedTrait, PlayedAct
@@ -41,11 +39,6 @@ from hijinks.games.leverage.things import Element, ElementKind, NpcTrait, Scene
 Shown = Annotated[bool, Field(title="Show it now", description="Otherwise it stays hidden until you reveal it")]
 
 
-class Preparing(Move[State]):
-    topic = "Preparation"
-    who = Who.GM
-
-
 def read_traits(text: str, *, hidden: bool = False) -> list[PlannedTrait]:
     """`Greedy d10, Vain d4, Well connected`. An unrated trait is a d6."""
     traits = []
@@ -56,7 +49,7 @@ def read_traits(text: str, *, hidden: bool = False) -> list[PlannedTrait]:
     return traits
 
 
-class AddNpc(Preparing):
+class AddNpc(Preparing[State]):
     """Prepare a person, a place or an object, with any rated traits.
 
     A trait with no rating is a d6. You roll them against the Crew, who can also turn the ones that they know of against
@@ -87,7 +80,7 @@ def _npcs(view: View[State]) -> Iterator[Choice]:
     return (Choice(npc.id, npc.name) for npc in view.state.npcs.values())
 
 
-class AddTrait(Preparing):
+class AddTrait(Preparing[State]):
     """Give an NPC another trait."""
 
     verb = "trait"
@@ -107,7 +100,7 @@ class AddTrait(Preparing):
             trait.reveal(play)
 
 
-class Create(Preparing):
+class Create(Preparing[State]):
     """Create a Complication, an Opportunity or an Asset of any size.
 
     A Complication that you keep hidden is a Major Complication. Reveal it whenever the story needs it.
@@ -131,7 +124,7 @@ class Create(Preparing):
             element.reveal(play)
 
 
-class PlanScene(Preparing):
+class PlanScene(Preparing[State]):
     """Prepare a Scene, to which you can add obstacles. Players see none of it but its name, once you open it."""
 
     label = "Plan a Scene"
@@ -145,7 +138,7 @@ class PlanScene(Preparing):
         play.detail(f"“{self.name}” is planned.", secret=True)
 
 
-class PlanObstacle(Preparing):
+class PlanObstacle(Preparing[State]):
     """Add an obstacle to a Scene, and see each character's chance against it."""
 
     verb = "obstacle"
@@ -200,7 +193,7 @@ class Balance(Balancing[State]):
         return Forecast([Chance(f"against {describe(dice)}", chance)], f"{character.name} rolls {with_what}.")
 
 
-class DraftJob(Preparing):
+class DraftJob(Preparing[State]):
     """Draft a Job from the tables: a client, a wrong, a Mark, a place and two Major Complications.
 
     Name one part to roll just that again, or to write it yourself.
@@ -224,7 +217,7 @@ class DraftJob(Preparing):
         play.detail(" ".join(f"{part.capitalize()}: {text}." for part, text in draft.parts.items()), secret=True)
 
 
-class BeginDraft(Preparing):
+class BeginDraft(Preparing[State]):
     """Begin the Job that you have drafted. The Mark, the place and the Complications are laid out, hidden."""
 
     label = "Begin this Job"

@@ -103,8 +103,8 @@ class JoinIn(Answer[State, Invited]):
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
         character = view.state.characters[view.asked(Invited).character]
-        if character.id in view.state.in_action:
-            return f"{character.name} is already in an Action."
+        if reason := choices.why_in_action(view, character):
+            return reason
         return None if _is_paid_for(view) else character.cannot_pay(PRICE)
 
     def answer(self, play: Play[State], question: Invited) -> None:
@@ -131,10 +131,6 @@ class SitOut(Answer[State, Invited]):
         go_to_showdown_when_ready(play)
 
 
-def _free(view: View[State], character: Crewmember) -> str | None:
-    return f"{character.name} is already in an Action." if character.id in view.state.in_action else None
-
-
 class Showdown(Answer[State, ShowdownDue]):
     """Choose who faces the Mark. They start a contest, with every Asset from the Wrap-Up in each of their pools."""
 
@@ -142,7 +138,7 @@ class Showdown(Answer[State, ShowdownDue]):
     topic = "Flashbacks"
     rules = ["LEV-36"]
 
-    character: Annotated[Id, any_character(_free)]
+    character: Annotated[Id, any_character(choices.why_in_action)]
 
     def answer(self, play: Play[State], question: ShowdownDue) -> None:
         state = play.state
