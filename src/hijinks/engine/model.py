@@ -1,17 +1,36 @@
 """What stored state is made of."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 
 Id = str
+_T = TypeVar("_T")
 
 
 class Model(BaseModel):
     """Stored data. Validation checks its shape only: the limits of the rules live in moves."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+def compacted(value: _T) -> _T:
+    """The same value, in under half the memory. Each model in it would otherwise keep its own set of its fields."""
+    if isinstance(value, Model):
+        if len(value.model_fields_set) == len(every_field := _every_field(type(value))):
+            object.__setattr__(value, "__pydantic_fields_set__", every_field)
+        compacted(value.__dict__)
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            compacted(item)
+    return value
+
+
+@cache
+def _every_field(kind: type[Model]) -> set[str]:
+    return set(kind.model_fields)
 
 
 class Secret(Model):

@@ -64,21 +64,29 @@ class Move(Model, Generic[StateT]):
         return None
 
     @classmethod
+    @cache
     def has_odds(cls) -> bool:
         return cls.forecast is not Move.forecast
 
     @classmethod
+    @cache
     def is_query(cls) -> bool:
         return Query in cls.__mro__
 
     @classmethod
+    @cache
     def params(cls) -> dict[str, Param]:
-        return _params(cls)
+        return {name: Param.of(name, field) for name, field in cls.model_fields.items()}
 
     @classmethod
+    @cache
     def must_pick_after(cls) -> dict[str | None, list[Param]]:
         """The required choices, by the parameter that each depends on."""
-        return _must_pick_after(cls)
+        found: dict[str | None, list[Param]] = {}
+        for param in cls.params().values():
+            if param.pick and param.must_pick:
+                found.setdefault(param.pick.after, []).append(param)
+        return found
 
     @classmethod
     def help(cls) -> list[str]:
@@ -107,17 +115,3 @@ class Query(Move[StateT], Generic[StateT]):
 
     def apply(self, play: Play[StateT]) -> None:
         raise Refusal(f"“{self.verb}” only gives advice. Ask for its odds instead of playing it.")
-
-
-@cache
-def _params(move: type[Move[Any]]) -> dict[str, Param]:
-    return {name: Param.of(name, field) for name, field in move.model_fields.items()}
-
-
-@cache
-def _must_pick_after(move: type[Move[Any]]) -> dict[str | None, list[Param]]:
-    found: dict[str | None, list[Param]] = {}
-    for param in _params(move).values():
-        if param.pick and param.must_pick:
-            found.setdefault(param.pick.after, []).append(param)
-    return found

@@ -6,6 +6,7 @@ from hijinks.engine.log import Line
 from hijinks.engine.model import Id, Model
 from hijinks.engine.view import Undoable
 from hijinks.tables.patch import Json, Patch
+from hijinks.tables.standing import Standing
 
 
 class Entry(Model):
@@ -85,3 +86,5 @@ class Change(NamedTuple):
     receipt: Receipt | None = None
     amended: Entry | None = None
     snapshot: Snapshot | None = None
+    standing: Standing | None = None
+    """Where the entry's patch leads, if that is known already. It is not saved."""

@@ -6,13 +6,14 @@ from typing import Any
 
 from hijinks.engine import Game, GameState, Id, Offer, View
 from hijinks.engine.gate import Gate
+from hijinks.engine.model import compacted
 from hijinks.engine.moves import COMMON_MOVES
 from hijinks.engine.room import Room
 from hijinks.engine.view import Undoable
 from hijinks.errors import Forbidden
 from hijinks.tables.entry import Entry, Snapshot
 from hijinks.tables.moves import TABLE_MOVES
-from hijinks.tables.patch import patched
+from hijinks.tables.patch import Json, patched
 from hijinks.tables.standing import Standing
 
 LARGEST_TALLIED_DIE = 20
@@ -35,7 +36,7 @@ class Position:
 
     @classmethod
     def of(cls, game: Game, snapshot: Snapshot) -> "Position":
-        room = Room.model_validate(snapshot.room)
+        room = _room_of(snapshot.room)
         return cls(snapshot.seq, room, Standing.of(game, snapshot.state), snapshot.undoable, snapshot.tally)
 
     @property
@@ -68,19 +69,24 @@ class Position:
     def offers(self, seat_id: Id) -> list[Offer]:
         return gate_of(self.game).offers(self.view(seat_id))
 
-    def after(self, *entries: Entry) -> "Position":
-        seq, room, standing, undoable, tally = self.seq, self.room, self.standing, self.undoable, self.tally
+    def after(self, *entries: Entry, standing: Standing | None = None) -> "Position":
+        """Give the `standing` that they lead to, if it is known."""
+        seq, room, undoable, tally = self.seq, self.room, self.undoable, self.tally
         if patch := [step for entry in entries for step in entry.room_patch]:
-            room = Room.model_validate(patched(room.model_dump(), patch))
-        if patch := [step for entry in entries for step in entry.patch]:
-            standing = Standing.of(self.game, patched(standing.data, patch))
+            room = _room_of(patched(room.model_dump(), patch))
+        if not standing and (patch := [step for entry in entries for step in entry.patch]):
+            standing = self.standing.after(patch)
         for entry in entries:
             seq, tally = entry.seq, _tallied(tally, entry.faces)
             if entry.can_be_undone:
                 undoable = Undoable(entry.seq, entry.seat, entry.rolled)
             elif entry.resets_undo:
                 undoable = entry.undo_next
-        return Position(seq, room, standing, undoable, tally)
+        return Position(seq, room, standing or self.standing, undoable, tally)
+
+
+def _room_of(data: Json) -> Room:
+    return compacted(Room.model_validate(data))
 
 
 def _tallied(tally: dict[int, list[int]], faces: list[tuple[int, int]]) -> dict[int, list[int]]:

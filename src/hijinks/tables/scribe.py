@@ -7,12 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import islice
 
-from pydantic_core import to_json
-
 from hijinks.engine import Id
 from hijinks.errors import Refusal
 from hijinks.tables.entry import Change, Entry
-from hijinks.tables.patch import patched
 from hijinks.tables.store import Damaged, NoSuchTable, Overtaken, Store
 from hijinks.tables.table import Table
 
@@ -32,10 +29,10 @@ class _Job:
 
 @dataclass
 class _Outcome:
-    """The entries that are now on disk, and the job's result: None if it must be prepared again after them."""
+    """The changes that are now on disk, and the job's result: None if it must be prepared again after them."""
 
     result: int | Exception | None
-    entries: list[Entry] = field(default_factory=list)
+    saved: list[Change] = field(default_factory=list)
 
 
 class Scribe:
@@ -83,11 +80,11 @@ class Scribe:
     def _settle(self, job: _Job, outcome: _Outcome) -> None:
         table, result = job.table, outcome.result
         try:
-            for entry in outcome.entries:
-                table.accept(Change(table.id, entry))
+            for change in outcome.saved:
+                table.accept(change)
         except Exception:
             result = Damaged(table.id, f"entry {table.position.seq + 1} does not fit")
-        if accepted := [entry for entry in outcome.entries if entry.seq <= table.position.seq]:
+        if accepted := [change.entry for change in outcome.saved if change.entry.seq <= table.position.seq]:
             self._on_saved(table, accepted)
         # Taken out and put back, so that tables take turns.
         jobs = self._waiting.pop(table.id)
@@ -117,11 +114,11 @@ class Scribe:
             change = job.prepare(table)
             if isinstance(change, int):
                 return self._with_news(table.id, table.position.seq, change)
-            _check_size(table, change.entry)
+            _check_size(table, change)
             return change
         except Refusal as refusal:
             outcome = self._with_news(table.id, table.position.seq, None)
-            return outcome if outcome.entries or outcome.result else _Outcome(refusal)
+            return outcome if outcome.saved or outcome.result else _Outcome(refusal)
         except Exception as error:
             return _Outcome(error)
 
@@ -136,21 +133,18 @@ class Scribe:
             return [_Outcome(error)]
         except Exception as error:
             return [_Outcome(error) for _ in changes]
-        return [_Outcome(change.entry.seq, [change.entry]) for change in changes]
+        return [_Outcome(change.entry.seq, [change]) for change in changes]
 
     def _with_news(self, table: Id, after: int, result: int | None) -> _Outcome:
         try:
-            return _Outcome(result, list(self._store.entries(table, after)))
+            return _Outcome(result, [Change(table, entry) for entry in self._store.entries(table, after)])
         except Exception as error:
             return _Outcome(error)
 
 
-def _check_size(table: Table, entry: Entry) -> None:
-    standing = table.position.standing
-    if entry.patch and not entry.resets_undo and len(standing.text) + len(to_json(entry.patch)) > LARGEST_STATE_BYTES:
-        size = len(to_json(patched(standing.data, entry.patch)))
-        if size > max(LARGEST_STATE_BYTES, len(standing.text)):
-            raise Refusal(
-                f"This table is full: its characters and preparation may take {LARGEST_STATE_BYTES // 1000:,} KB. "
-                "Remove something first."
-            )
+def _check_size(table: Table, change: Change) -> None:
+    if change.standing and change.standing.size > max(LARGEST_STATE_BYTES, table.position.standing.size):
+        raise Refusal(
+            f"This table is full: its characters and preparation may take {LARGEST_STATE_BYTES // 1000:,} KB. "
+            "Remove something first."
+        )

@@ -1,14 +1,17 @@
 """The game's state at one position."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
 from pydantic_core import from_json, to_json
 
 from hijinks.engine import Game, GameState, Id
+from hijinks.engine.model import compacted
 from hijinks.errors import Refusal
-from hijinks.tables.patch import Json, Patch, patched
+from hijinks.tables.patch import Json, Patch, diff, patched
 
 MOST_PARSED = 8
 
@@ -16,22 +19,36 @@ UNFIT = (LookupError, TypeError, ValueError, AttributeError)
 """What comes of applying an entry, or validating a state, that has been damaged."""
 
 
+class Step(NamedTuple):
+    """From one standing to the next, and back."""
+
+    patch: Patch
+    reverse: Patch
+    to: "Standing"
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Standing:
-    """Kept as text, which takes a tenth of the memory of its objects. Shared by positions that only talk apart."""
+    """The record is text, which never changes. One parsed copy is handed on from move to move, and changed in place."""
 
     game: Game
-    text: bytes
+    texts: dict[str, bytes]
+    """Each field as a JSON object of its own, so that those that a move leaves alone are never read."""
     gm: Id
+    _spare: list[GameState[Any, Any]] = field(default_factory=list)
 
     @classmethod
     def of(cls, game: Game, data: Json) -> Self:
-        return cls(game, to_json(data), data["gm"])
+        return cls(game, _texts_of(data), data["gm"])
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.texts.values()))
 
     @property
     def data(self) -> Json:
         """As it is saved."""
-        return _parsed(self).data
+        return self._read(self.texts)
 
     @property
     def whole(self) -> GameState[Any, Any]:
@@ -41,34 +58,82 @@ class Standing:
     def public(self) -> GameState[Any, Any]:
         return _parsed(self).public
 
-    def draft(self) -> GameState[Any, Any]:
-        """A copy that is safe to change."""
-        return self.game.state.model_validate_json(self.text)
-
     def unparsed(self) -> GameState[Any, Any]:
         """Reads like `whole`, but costs nothing until it is read."""
         return cast(GameState[Any, Any], _Unparsed(self, "whole"))
 
+    def draft(self) -> GameState[Any, Any]:
+        """A copy that nobody else holds, and so is safe to change."""
+        try:
+            return self._spare.pop()
+        except IndexError:
+            return compacted(self.parse())
+
+    @contextmanager
+    def lent(self) -> Iterator[GameState[Any, Any]]:
+        """A draft, to be left as it was found."""
+        yield (draft := self.draft())
+        self._spare[:] = [draft]
+
+    def parse(self) -> GameState[Any, Any]:
+        return self.game.state.model_validate_json(_joined(self.texts.values()))
+
+    def after(self, patch: Patch) -> "Standing":
+        if not all(path for path, *_ in patch):
+            return Standing.of(self.game, patched(self.data, patch))
+        before = self._read({path[0] for path, *_ in patch})
+        return self._with(before, patched(before, patch))
+
+    def step_to(self, draft: GameState[Any, Any]) -> Step:
+        """What a move has done to a draft, which then belongs to the new standing."""
+        dump = draft.__pydantic_serializer__.to_json
+        texts = {name: dump(draft, include={name}) for name in draft.__dict__}
+        changed = [name for name, text in texts.items() if text != self.texts.get(name)]
+        before = self._read(changed)
+        now = from_json(_joined([texts[name] for name in changed]))
+        patch = diff(before, before | now)
+        # Once patched, it shares all that is unchanged, which is then skipped at a glance.
+        after = patched(before, patch)
+        standing = self._with(before, after)
+        if standing.texts == texts:
+            standing._spare.append(draft)
+        return Step(patch, diff(after, before), standing)
+
     def check_fit(self, patch: Patch) -> None:
         """An imported table's undo records come from outside, and one that does not fit must never be saved."""
         try:
-            self.game.state.model_validate(patched(self.data, patch))
+            self.after(patch).parse()
         except UNFIT:
             raise Refusal("That move cannot be undone: its record is damaged.") from None
+
+    def _read(self, names: Iterable[str]) -> Json:
+        data: Json = from_json(_joined([self.texts[name] for name in names if name in self.texts]))
+        return data
+
+    def _with(self, before: Json, after: Json) -> "Standing":
+        texts = self.texts | _texts_of(after)
+        for name in before.keys() - after.keys():
+            del texts[name]
+        return Standing(self.game, texts, after["gm"] if "gm" in before else self.gm)
+
+
+def _texts_of(data: Json) -> dict[str, bytes]:
+    return {name: to_json({name: value}) for name, value in data.items()}
+
+
+def _joined(objects: Iterable[bytes]) -> bytes:
+    return b"{%b}" % b",".join([each[1:-1] for each in objects])
 
 
 @dataclass
 class _Parsed:
+    """Copies that are shared, and so only read."""
+
     standing: Standing
 
     @cached_property
-    def data(self) -> Json:
-        data: Json = from_json(self.standing.text)
-        return data
-
-    @cached_property
     def whole(self) -> GameState[Any, Any]:
-        return self.standing.draft()
+        return self.standing.parse()
 
     @cached_property
     def public(self) -> GameState[Any, Any]:

@@ -98,7 +98,7 @@ class Table:
 
     def accept(self, change: Change) -> None:
         """Move on, now that a change is saved."""
-        self.position = self.position.after(change.entry)
+        self.position = self.position.after(change.entry, standing=change.standing)
 
     def prepare(self, seat: Id, line: str | Command, key: str | None = None) -> Change | int:
         """What a move would write or, if its key has been played already, the number of that entry."""
@@ -115,7 +115,8 @@ class Table:
         offer = self.gate.admit(self.position.view(seat, play.state.known_to(seat)), command)
         move = offer.bind(command.args)
         perform(offer, move, play)
-        return self._change(play.to_entry(move.verb, in_game=move.in_game), receipt, play.amended)
+        change = self._change(play.to_entry(move.verb, in_game=move.in_game))
+        return change._replace(receipt=receipt, amended=play.amended, standing=play.standing)
 
     def prepare_seat(self, name: str, kind: Literal["person", "bot", "screen"] = "person") -> Change:
         play = self._begin(self.position.room.owner)
@@ -147,9 +148,9 @@ class Table:
     def _begin(self, seat: Id) -> TablePlay:
         return TablePlay(self.position, seat, self.dice, lambda seq: self.store.entry(self.id, seq))
 
-    def _change(self, entry: Entry, receipt: Receipt | None = None, amended: Entry | None = None) -> Change:
+    def _change(self, entry: Entry) -> Change:
         due = entry.seq % ENTRIES_BETWEEN_SNAPSHOTS == 0
-        return Change(self.id, entry, receipt, amended, self.position.after(entry).snapshot() if due else None)
+        return Change(self.id, entry, snapshot=self.position.after(entry).snapshot() if due else None)
 
 
 def seat_made_by(entry: int) -> Id:

@@ -9,7 +9,8 @@ from hijinks.engine import GameState, Id, Line, Move, Play
 from hijinks.engine.log import Kind
 from hijinks.engine.room import Room
 from hijinks.tables.entry import Entry
-from hijinks.tables.patch import diff, patched
+from hijinks.tables.patch import diff
+from hijinks.tables.standing import Standing
 
 if TYPE_CHECKING:
     from hijinks.tables.position import Position
@@ -27,6 +28,8 @@ class TablePlay(Play[Any]):
         self.amended: Entry | None = None
         self.undoes: Entry | None = None
         self.anonymous = False
+        self.standing: Standing | None = None
+        """Where the move leaves the state, once it has been made into an entry."""
         self._position = position
 
     def draft_state(self) -> GameState[Any, Any]:
@@ -63,10 +66,7 @@ class TablePlay(Play[Any]):
             position.standing.check_fit(self.undoes.reverse)
             entry.patch, entry.undo_next, entry.resets_undo = self.undoes.reverse, self.undoes.undo_next, True
         elif self.state is not self._saved:
-            before = position.standing.data
-            entry.patch = diff(before, self.state.model_dump(mode="json"))
-            # Once patched, it shares all that is unchanged, which is then skipped at a glance.
-            entry.reverse = diff(patched(before, entry.patch), before)
+            entry.patch, entry.reverse, self.standing = position.standing.step_to(self.state)
             if in_game or entry.patch:
                 entry.can_be_undone, entry.undo_next = True, position.undoable
         return entry

@@ -1,6 +1,5 @@
 """Bringing a table that an older version of its game saved up to date."""
 
-from copy import deepcopy
 from time import time
 
 from hijinks.engine import Game, Id, Line
@@ -24,7 +23,7 @@ def game_of(snapshot: Snapshot) -> Game:
 
 def upgrade(position: Position, version: int) -> Entry:
     """The entry that brings a state of an older version up to date. Undo stops at it: older patches no longer fit."""
-    game, state = position.game, deepcopy(position.standing.data)
+    game, state = position.game, position.standing.data
     for step in game.upgrades[version - 1 :]:
         state = step(state)
     notice = f"The table is upgraded to version {game.version} of {game.title}. Earlier moves can no longer be undone."

@@ -39,7 +39,7 @@ def check_room(position: Position) -> None:
 
 def check_state(position: Position) -> None:
     """Also lists what each seat sees and may do, which raises if the parts of the state do not agree."""
-    _require(len(position.standing.text) <= LARGEST_STATE_BYTES, "its table holds more than any can")
+    _require(position.standing.size <= LARGEST_STATE_BYTES, "its table holds more than any can")
     _require(position.standing.gm in position.room.seats, f"it has no {position.game.gm_title}")
     for seat in position.room.seats:
         summarize(position, seat)

@@ -1,7 +1,7 @@
 """What one open page shows, and which of its parts must be drawn again."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple, Self, TypeVar, cast
+from typing import Any, NamedTuple, Self
 
 from hijinks.web.drawing.sketch import Part, Sketch
 from hijinks.web.drawing.sources import EVERYTHING, PERSONAL, Changes, Source
@@ -13,7 +13,12 @@ PANELS = tuple(
     for name in ("heading", "stage", "desk", "sheets", "party", "board", "seats", "prompt")
 )
 
-T = TypeVar("T")
+
+class Asked(NamedTuple):
+    """What a part asked about moves. Most tables ask the same things, so they share these."""
+
+    inquiries: tuple[Inquiry, ...]
+    verbs: frozenset[str]
 
 
 class Drawing(NamedTuple):
@@ -21,24 +26,25 @@ class Drawing(NamedTuple):
 
     digest: int
     read: frozenset[Source]
-    verbs: frozenset[str]
-    answers: tuple[tuple[Inquiry, int], ...]
+    asked: Asked
+    answers: tuple[int, ...]
     parts: tuple[Part, ...]
 
     @classmethod
     def of(cls, sketch: Sketch, html: str) -> Self:
-        answers = tuple([_shared((inquiry, _digest(answer))) for inquiry, answer in sketch.answers.items()])
-        verbs = frozenset([inquiry[1] for inquiry in sketch.answers])
-        return cls(hash(html), _shared(frozenset(sketch.read)), _shared(verbs), answers, tuple(sketch.parts))
+        asked, answers = _asked(tuple(sketch.answers)), tuple(map(_digest, sketch.answers.values()))
+        return cls(hash(html), _shared(frozenset(sketch.read)), asked, answers, tuple(sketch.parts))
 
     def agrees_with(self, viewpoint: Viewpoint, verbs: frozenset[str] | set[str]) -> bool:
         """Whether what it was told of these moves still holds."""
-        if self.verbs.isdisjoint(verbs):
-            return True
-        for inquiry, digest in self.answers:
+        for inquiry, digest in zip(self.asked.inquiries, self.answers, strict=True):
             if inquiry[1] in verbs and _digest(viewpoint.answer(inquiry)) != digest:
                 return False
         return True
+
+    def still_known(self, doubted: set[str]) -> list[tuple[Inquiry, int]]:
+        told = zip(self.asked.inquiries, self.answers, strict=True)
+        return [pair for pair in told if type(pair[1]) is bool and pair[0][1] not in doubted]
 
 
 class Easel:
@@ -50,7 +56,7 @@ class Easel:
     def draw(self, part: Part, viewpoint: Viewpoint) -> tuple[str, Drawing]:
         shareable = self._shareable.setdefault((part.key, viewpoint.peers), [])
         for html, drawing in shareable:
-            if drawing.agrees_with(viewpoint, drawing.verbs):
+            if drawing.agrees_with(viewpoint, drawing.asked.verbs):
                 return html, drawing
         sketch = Sketch(viewpoint, in_parts=True)
         html = fill_in(sketch, part.template, part.context)
@@ -72,13 +78,18 @@ class Screen:
         """The HTML of each part that now looks different. `changes` covers every entry since the last call."""
         changes = changes.and_between(self._values, viewpoint.values)
         before = {} if EVERYTHING in changes.outright else self._shown
-        doubted = {verb for verb, grounds in self._grounds.items() if changes.touch(grounds)}
-        shown, news, parts = dict[str, Drawing](), dict[str, str](), list(PANELS)
+        spares = changes.suspects.isdisjoint  # most parts are passed on this alone
+        doubted = {verb for verb, grounds in self._grounds.items() if not spares(grounds) and changes.touch(grounds)}
+        shown, news, parts = {}, {}, list(PANELS)
         for part in parts:
             drawing = old = before.get(part.key)
-            if not drawing or changes.touch(drawing.read) or not drawing.agrees_with(viewpoint, doubted):
+            if (
+                not drawing
+                or (not spares(drawing.read) and changes.touch(drawing.read))
+                or not (doubted.isdisjoint(drawing.asked.verbs) or drawing.agrees_with(viewpoint, doubted))
+            ):
                 if old:
-                    viewpoint.answers.update(_still_known(old, doubted))
+                    viewpoint.answers.update(old.still_known(doubted))
                 html, drawing = easel.draw(part, viewpoint)
                 if not old or old.digest != drawing.digest:
                     news[part.key] = html
@@ -95,17 +106,16 @@ class Screen:
             self._grounds[verb] = _shared(frozenset(read.union(self._grounds.get(verb, ()))))
 
 
-def _still_known(drawing: Drawing, doubted: set[str]) -> list[tuple[Inquiry, int]]:
-    return [pair for pair in drawing.answers if type(pair[1]) is bool and pair[0][1] not in doubted]
+@lru_cache(2048)
+def _asked(inquiries: tuple[Inquiry, ...]) -> Asked:
+    return Asked(inquiries, frozenset([inquiry[1] for inquiry in inquiries]))
 
 
 def _digest(answer: object) -> int:
     return answer if type(answer) is bool else hash(answer)
 
 
-def _shared(value: T) -> T:
-    """An equal value that is held already, if there is one. Most tables ask and read the same things."""
-    return cast(T, _first_seen(value))
-
-
-_first_seen = lru_cache(4096)(lambda value: value)
+@lru_cache(2048)
+def _shared(read: frozenset[Source]) -> frozenset[Source]:
+    """An equal set that is held already, if there is one."""
+    return read

@@ -70,6 +70,11 @@ class Changes:
                     outright.update([(name, key) for key in value ^ now[name]])
         return Changes(outright, self.within)
 
+    @property
+    def suspects(self) -> set[Source]:
+        """Whatever they `touch` has read one of these."""
+        return self.outright.union([each for _, each in self.within])
+
     def touch(self, read: frozenset[Source]) -> bool:
         if not self.outright.isdisjoint(read):
             return True

@@ -8,11 +8,11 @@ from types import ModuleType
 from typing import Any
 
 from fastapi.responses import HTMLResponse
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import Environment, StrictUndefined
 
 from hijinks.engine import Game, words
 from hijinks.tables.catalogue import game_folder, game_module, game_names, load_game
-from hijinks.web.drawing.compiling import QuickEnvironment, SharedCode
+from hijinks.web.drawing.compiling import Indexed, QuickEnvironment, SharedCode
 from hijinks.web.drawing.sketch import Sketch, sketching
 from hijinks.web.drawing.sources import reading
 from hijinks.web.drawing.viewpoint import Viewpoint
@@ -28,11 +28,23 @@ def _lineage(game: Game | None) -> list[Game]:
 
 
 @cache
+def _templates_in(folder: Path) -> dict[str, Path]:
+    return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.html")}
+
+
+def _templates_of(game: Game | None) -> dict[str, Path]:
+    """One that a game replaces can still be had by its folder, as `default/idle.html` or `leverage/idle.html`."""
+    files = _templates_in(_WEB / "templates" / "default") | _templates_in(_WEB / "templates")
+    for each in reversed(_lineage(game)):
+        own = _templates_in(game_folder(each.name) / "templates")
+        files |= own | {f"{each.name}/{name}": path for name, path in own.items()}
+    return files
+
+
+@cache
 def environment(game: Game | None = None) -> Environment:
-    own = {each.name: FileSystemLoader(game_folder(each.name) / "templates") for each in _lineage(game)}
-    shared = FileSystemLoader([_WEB / "templates", _WEB / "templates" / "default"])
     jinja = QuickEnvironment(
-        loader=ChoiceLoader([*own.values(), PrefixLoader(own), shared]),
+        loader=Indexed(_templates_of(game)),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

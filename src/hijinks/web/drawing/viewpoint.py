@@ -1,12 +1,13 @@
 """Each seat's point of view on a position, and what templates ask about the moves that it may make."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from hijinks.engine import Choice, GameState, Id, Offer, View
 from hijinks.tables.position import Position, gate_of
 from hijinks.web.drawing.sources import HERE, PERSONAL, Source, reading
-from hijinks.web.drawing.watched_state import watch
+from hijinks.web.drawing.watched_state import stop_watching, watch
 from hijinks.web.drawing.watched_view import WatchedView
 
 Given = tuple[tuple[str, Any], ...]
@@ -15,12 +16,16 @@ Inquiry = tuple[Callable[..., Any], str, Id | None, str, Given]
 """One of the functions below, and what it takes: a verb, the question that it would answer, a parameter, and more."""
 
 
-class Viewpoints:
-    """It parses a copy of the state for itself, since watching a state alters the things in it."""
+@contextmanager
+def viewpoints_on(position: Position, here: Collection[Id] = ()) -> Iterator["Viewpoints"]:
+    with position.standing.lent() as state:
+        yield Viewpoints(position, state, here)
+        stop_watching(state)
 
-    def __init__(self, position: Position, here: Collection[Id] = ()) -> None:
-        self._position, self._here = position, here
-        self._whole = position.standing.draft()
+
+class Viewpoints:
+    def __init__(self, position: Position, state: GameState[Any, Any], here: Collection[Id]) -> None:
+        self._position, self._whole, self._here = position, state, here
         self._public = self._whole.without_secrets()
         self._peers: dict[tuple[bool, bool], Peers] = {}
 

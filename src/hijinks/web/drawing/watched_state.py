@@ -11,7 +11,7 @@ AnyState = GameState[Any, Any]
 
 
 def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
-    """The things in the state are changed to be watched, so give a copy that nobody else uses."""
+    """The things in the state are changed until `stop_watching`, so give a copy that nobody else uses."""
     for field in fields_of_things(type(state)):
         for thing in state.__dict__[field].values():
             object.__setattr__(thing, "__class__", _watched_thing(thing.__class__, field))
@@ -19,6 +19,13 @@ def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
     object.__setattr__(watched, "__dict__", state.__dict__)
     object.__setattr__(watched, "_watching", (state, summaries))
     return watched
+
+
+def stop_watching(state: AnyState) -> None:
+    for field in fields_of_things(type(state)):
+        for thing in state.__dict__[field].values():
+            if thing.__class__.__module__ == __name__:
+                object.__setattr__(thing, "__class__", thing.__class__.__base__)
 
 
 @cache

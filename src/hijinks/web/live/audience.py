@@ -15,7 +15,7 @@ from hijinks.tables.table import Table
 from hijinks.web.drawing.screen import Easel, Screen
 from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import render
-from hijinks.web.drawing.viewpoint import Viewpoints
+from hijinks.web.drawing.viewpoint import viewpoints_on
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
 from hijinks.web.live import bots
 from hijinks.web.live.wire import TRY_AGAIN, Wire
@@ -83,15 +83,15 @@ class Audience:
             return {}
         easel, here = Easel(), frozenset([watcher.seat for watcher in watchers])
         changes = Changes.made_by(entries, self.table.game)
-        parts, viewpoints = {}, None
-        for watcher, screen in screens.items():
-            try:
-                viewpoints = viewpoints or Viewpoints(self.table.position, here)
-                parts[watcher] = screen.news(viewpoints.of(watcher.seat), easel, changes)
-            except Exception:
-                # The move is saved, so a faulty template must not make it a failure, or leave a page stale for good.
-                log.exception("Table %s could not be drawn", self.table.id)
-                watcher.screen = Screen()
+        parts = {}
+        with viewpoints_on(self.table.position, here) as viewpoints:
+            for watcher, screen in screens.items():
+                try:
+                    parts[watcher] = screen.news(viewpoints.of(watcher.seat), easel, changes)
+                except Exception:
+                    # The move is saved, so a faulty template must not make it a failure, or leave a page stale.
+                    log.exception("Table %s could not be drawn", self.table.id)
+                    watcher.screen = Screen()
         return parts
 
     def _draw_once(self, entry: SeenEntry, drawn: dict[tuple[int, ...], str]) -> str:

@@ -13,7 +13,7 @@ from hijinks.rehearsal.bots import has_bot
 from hijinks.web.api import Seq
 from hijinks.web.auth import SEAT_COOKIE, Seated, Visitor, keep_cookie
 from hijinks.web.drawing.templates import draw, render
-from hijinks.web.drawing.viewpoint import Viewpoints
+from hijinks.web.drawing.viewpoint import viewpoints_on
 
 router = APIRouter(prefix="/t/{id}/{seat}")
 
@@ -21,8 +21,8 @@ router = APIRouter(prefix="/t/{id}/{seat}")
 def seat_page(template: str, visitor: Visitor, **context: Any) -> HTMLResponse:
     """Render a page or a dialog with the seat's `view` and `state`, and `home`, the address of its table page."""
     table = visitor.table
-    viewpoint = Viewpoints(table.position, visitor.server.audiences.connected(table.id)).of(visitor.seat)
-    return HTMLResponse(draw(template, viewpoint, home=visitor.home, **context))
+    with viewpoints_on(table.position, visitor.server.audiences.connected(table.id)) as viewpoints:
+        return HTMLResponse(draw(template, viewpoints.of(visitor.seat), home=visitor.home, **context))
 
 
 @router.get("/")
