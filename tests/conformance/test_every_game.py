@@ -54,6 +54,26 @@ def test_an_offered_move_succeeds_and_a_refusal_changes_nothing(play):
         assert before.standing.whole.model_dump(mode="json") == whole, f"{command} changed the state in place"
 
 
+def changeable_parts(value):
+    if isinstance(value, BaseModel) and not value.model_config.get("frozen"):
+        yield value
+        yield from changeable_parts(list(value.__dict__.values()))
+    elif isinstance(value, dict | list):
+        yield value
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from changeable_parts(item)
+
+
+def test_the_state_that_is_handed_from_move_to_move_is_as_if_read_from_disk(play):
+    """If it held one list in two places, a move would change both, unless the server had been restarted."""
+    for _ in range(MOVES * 2):
+        _, command, _ = play.step()
+        with play.table.position.standing.lent() as state:
+            assert state == play.table.position.standing.whole, command
+            parts = list(changeable_parts(state))
+            assert len(set(map(id, parts))) == len(parts), f"{command} put something in two places"
+
+
 def test_a_move_that_is_not_offered_is_refused_with_a_sentence(play):
     for _ in range(MOVES // 2):
         chair, *_ = play.step()

@@ -5,28 +5,52 @@ import re
 import pytest
 
 from hijinks import new_table
+from hijinks.engine import Who
 from hijinks.tables.catalogue import game_names
-from hijinks.web.drawing.screen import PANELS, Easel, Screen
+from hijinks.web.drawing.drawings import Easel
+from hijinks.web.drawing.screen import PANELS, Screen
 from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import draw
-from hijinks.web.drawing.viewpoint import Viewpoints
+from hijinks.web.drawing.viewpoint import viewpoints_on
 from tests.support.random_play import RandomTable, changed_rules
 
-
-def assembled(parts):
-    """The panels, as the page puts them together. Like the page, it forgets the parts that none of them holds."""
-    sent = parts.copy()
-    parts.clear()
-
-    def assemble(key):
-        parts[key] = sent[key]
-        return re.sub(r"<!--(\w{16})-->", lambda found: assemble(found[1]), sent[key])
-
-    return {panel.key: assemble(panel.key) for panel in PANELS}
+SWITCH = re.compile(r"<!--\[(\d+)-->(.*?)<!--\1\]-->", re.DOTALL)
 
 
-def alone(position, seat):
-    return Viewpoints(position).of(seat)
+class Page:
+    """Keeps and puts together what it is sent, as `parts.js` does."""
+
+    def __init__(self):
+        self.screen, self.parts, self.hidden = Screen(), {}, {}
+
+    def hear(self, viewpoint, easel, changes):
+        news = self.screen.news(viewpoint, easel, changes)
+        parts, hidden = self.parts | news.get("parts", {}), self.hidden | news.get("hidden", {})
+        self.parts, self.hidden = {}, {}
+
+        def assemble(key):
+            self.parts[key], self.hidden[key] = parts[key], hidden.get(key, ())
+            return switched(re.sub(r"<!--(\w{16})-->", lambda found: assemble(found[1]), parts[key]), self.hidden[key])
+
+        self.panels = {panel.key: assemble(panel.key) for panel in PANELS}
+        return news
+
+
+def switched(html, hidden):
+    return SWITCH.sub(lambda found: "" if int(found[1]) in hidden else switched(found[2], hidden), html)
+
+
+def drawn(template, position, seat, **context):
+    with viewpoints_on(position) as viewpoints:
+        return draw(template, viewpoints.of(seat), **context)
+
+
+def news_of(local, chair, page, command):
+    seq = local.table.position.seq
+    local.gm.do(command)
+    changes = Changes.made_by(local.table.store.entries(local.table.id, seq), local.table.game)
+    with viewpoints_on(local.table.position) as viewpoints:
+        return page.hear(viewpoints.of(chair.id), Easel(), changes)
 
 
 @pytest.mark.parametrize("changed", [False, True])
@@ -34,38 +58,53 @@ def alone(position, seat):
 def test_panels_follow_the_game(game, changed):
     play = RandomTable(game, changed, changed_rules(game) if changed else None)
     seats = [*(chair.id for chair in play.chairs[:3]), play.table.join("TV", "screen")]
-    screens, shown, forms = {seat: Screen() for seat in seats}, {seat: {} for seat in seats}, set()
+    pages, forms = {seat: Page() for seat in seats}, set()
     for step in range(240):
         seq = play.table.position.seq
         chair, *_ = play.step()
         position, easel = play.table.position, Easel()
         touched = Changes.made_by(play.table.store.entries(play.table.id, seq), position.game)
-        viewpoints = Viewpoints(position)
-        for seat in seats:
-            shown[seat] |= screens[seat].news(viewpoints.of(seat), easel, touched)
-        pages = {seat: assembled(shown[seat]) for seat in seats}
+        with viewpoints_on(position) as viewpoints:
+            for seat, page in pages.items():
+                page.hear(viewpoints.of(seat), easel, touched)
         seat = seats[step % len(seats)]
-        fresh = {panel.key: draw(panel.template, alone(position, seat)) for panel in PANELS}
-        assert pages[seat] == fresh
-        assert "<b>vault" not in "".join(fresh.values())
+        fresh = {panel.key: drawn(panel.template, position, seat) for panel in PANELS}
+        assert pages[seat].panels == fresh
+        assert "<b>vault" not in "".join(pages[seat].parts.values())
         for offer in chair.offers:
             if (kind := (offer.verb, offer.question and offer.question.tag, chair.view.is_gm)) not in forms:
                 forms.add(kind)
-                viewpoint, asked = alone(position, chair.id), {"question": offer.question}
-                assert "<form" in draw("dialogs/move.html", viewpoint, move=offer.move, given={}, leading=[], **asked)
-                assert not offer.question or "<button" in draw("dialogs/question.html", viewpoint, **asked)
+                asked = {"position": position, "seat": chair.id, "question": offer.question}
+                assert "<form" in drawn("dialogs/move.html", move=offer.move, given={}, leading=[], **asked)
+                assert not offer.question or "<button" in drawn("dialogs/question.html", **asked)
     for character in play.local.gm.state.characters.values():
-        assert "sheet" in draw("dialogs/character.html", alone(position, seats[1]), character=character)
+        assert "sheet" in drawn("dialogs/character.html", position, seats[1], character=character)
 
 
 def test_a_plot_point_sends_only_the_parts_that_show_it():
-    table = new_table("leverage", example=True)
+    table, page = new_table("leverage", example=True), Page()
     (ann := table.join("Ann")).do("claim Mara")
-    table.gm.do("award Mara")
-    screen = Screen()
-    everything = screen.news(alone(table.table.position, ann.id), Easel(), Changes(set(), []))
-    table.gm.do("award Bram")
-    changes = Changes.made_by([table.table.store.entry(table.table.id, table.table.position.seq)], table.table.game)
-    [card] = screen.news(alone(table.table.position, ann.id), Easel(), changes).values()
+    everything = news_of(table, ann, page, "award Mara")["parts"]
+    [card] = news_of(table, ann, page, "award Bram")["parts"].values()
     assert "Bram" in card
     assert len(card) * 20 < sum(map(len, everything.values()))
+
+
+def test_a_button_that_leaves_the_offers_is_hidden_without_being_sent_again():
+    table, page = new_table("leverage", example=True), Page()
+    (ann := table.join("Ann")).do("claim Mara")
+    news_of(table, ann, page, "award Mara")
+    assert 'data-verb="contest"' in page.panels["sheets"]
+    news = news_of(table, ann, page, "call Mara")
+    assert 'data-verb="contest"' not in page.panels["sheets"]
+    assert not any("Whole sheet" in html for html in news["parts"].values())
+    news = news_of(table, ann, page, "undo")
+    assert 'data-verb="contest"' in page.panels["sheets"]
+    assert not any("Whole sheet" in html for html in news["parts"].values())
+
+
+def test_a_player_is_sent_none_of_the_gms_buttons_even_hidden():
+    table, page = new_table("leverage", example=True), Page()
+    sent = "".join(news_of(table, table.join("Ann"), page, "award Mara")["parts"].values())
+    verbs = set(re.findall('data-verb="(.*?)"', sent))
+    assert {table.table.gate.find(verb).who for verb in verbs} == {Who.ANYONE}

@@ -47,6 +47,10 @@ class Gate:
         offers = _offers(self.moves[verb], view, question) if verb in self.moves else []
         return offers[0] if offers else None
 
+    def is_for(self, view: View[Any], verb: str) -> bool:
+        """Whether a seat may ever make a move, in the roles that it has now."""
+        return verb in self.moves and _is_allowed(self.moves[verb].who, view)
+
     def answers_to(self, question: Question) -> list[type[Move[Any]]]:
         return [move for move in self._answers if move.answers in type(question).__mro__]
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from hijinks.dice import RolledDie
 from hijinks.engine.model import Id, Model
 
@@ -16,7 +18,7 @@ class Line(Model):
     text: str
     kind: Kind = "story"
     tone: Tone = "plain"
-    dice: list[RolledDie] = []
+    dice: list[RolledDie] = Field(default_factory=list)
     audience: list[Id] | None = None
 
     def __str__(self) -> str:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pydantic import Field
+
 from hijinks.engine.log import Line
 from hijinks.engine.model import Id, Model
 from hijinks.engine.view import Undoable
@@ -16,12 +18,12 @@ class Entry(Model):
     at: float
     verb: str
     seat: Id | None = None
-    lines: list[Line] = []
-    faces: list[tuple[int, int]] = []
+    lines: list[Line] = Field(default_factory=list)
+    faces: list[tuple[int, int]] = Field(default_factory=list)
     """The sides and face of each die that the table rolled in the open."""
-    room_patch: Patch = []
-    patch: Patch = []
-    reverse: Patch = []
+    room_patch: Patch = Field(default_factory=list)
+    patch: Patch = Field(default_factory=list)
+    reverse: Patch = Field(default_factory=list)
     rolled: bool = False
     can_be_undone: bool = False
     undo_next: Undoable | None = None

@@ -10,7 +10,7 @@ from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.moves.job import opposition_of
 from hijinks.games.leverage.sections import about
 from hijinks.games.leverage.sheet import ATTRIBUTE_SPREADS, ATTRIBUTES, ROLE_DICE
-from hijinks.games.leverage.state import ACTS, BRIEFING, State
+from hijinks.games.leverage.state import ACTS, BRIEFING
 from hijinks.games.leverage.traits import Trait, lasting_traits, table_traits, talent_traits
 
 __all__ = [
@@ -37,5 +37,5 @@ def by_group(traits: Iterable[Trait]) -> dict[str, list[Trait]]:
     return groups
 
 
-def chance(state: State, character: Crewmember, obstacle: Obstacle) -> Chance:
-    return forecasts.of_obstacle([character], obstacle, opposition_of(state, obstacle)).chances[0]
+def chances(crew: list[Crewmember], obstacle: Obstacle, opposition: list[int]) -> Iterable[tuple[Crewmember, Chance]]:
+    return zip(crew, forecasts.of_obstacle(crew, obstacle, opposition).chances, strict=True)

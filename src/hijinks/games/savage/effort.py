@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from pydantic import ConfigDict
+
 from hijinks.dice import Die, RolledDie
 from hijinks.dice.raises import WILD_DIE
 from hijinks.engine import Id, Model
@@ -32,6 +34,10 @@ def with_reasons(rating: Rating | None, modifiers: Modifiers) -> tuple[int, list
 
 
 class Effort(Model):
+    """A trait roll, and how it stands. Several things may hold the same one."""
+
+    model_config = ConfigDict(frozen=True)
+
     purpose: Purpose = "trait"
     character: Id | None = None
     name: str

@@ -48,11 +48,11 @@ def _heist(state: "State", heist: Heist) -> list[Card]:
 def _step(state: "State", heist: Heist, index: int) -> Card:
     step = heist.steps[index]
     names: dict[Id | None, str] = {id: member.name for id, member in state.characters.items()}
-    open_to = [] if step.lead or heist.outcome else [state.characters[id] for id in heist.crew]
+    open_to = [] if step.lead or heist.outcome else state.may_lead(index)
     support = step.supporter in names and f"{names[step.supporter]}, with {step.support_skill}"
     facts = {
         "Lead": names.get(step.lead),
-        "May lead": listed((one.name for one in open_to if not state.why_not_lead(index, one)), "or"),
+        "May lead": listed((one.name for one in open_to), "or"),
         "Support": f"{support}: {signed(step.bonus)}" if support and step.support else support,
         "Card": step.card,
         "Roll": step.roll and f"{step.roll.trait}: {step.roll.verdict}",

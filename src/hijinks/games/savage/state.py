@@ -1,5 +1,6 @@
 """A table of Savage heists."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -88,17 +89,21 @@ class State(GameState[Crewmember, Rules]):
     def can_influence(self, member: Crewmember) -> bool:
         return bool(self.legwork_bennies) or member.has_bennie
 
-    def why_not_lead(self, index: int, member: Crewmember) -> str | None:
+    def leads_for(self, index: int) -> Iterator[tuple[Crewmember, str | None]]:
+        """Each of the heist's crew, and why they may not lead a step."""
         heist = self.declared
         skill, eligible = heist.steps[index].skill, heist.eligible(index)
-        if member.id not in heist.crew:
-            return f"{member.name} is not on this heist. The GM can change the crew."
-        if member.id not in eligible:
-            return f"{member.name} has led a step already. Everyone leads once before anyone leads again."
-        is_stuck = heist.has_rolled(member.id, skill, self.rules) and not self.can_influence(member)
-        if is_stuck and not all(heist.has_rolled(other, skill, self.rules) for other in eligible):
-            return f"{member.name} has already rolled {skill}, and has no Bennie for a Flashback."
-        return None
+        for member in map(self.characters.__getitem__, heist.crew):
+            is_stuck = not self.can_influence(member) and heist.has_rolled(member.id, skill, self.rules)
+            if member.id not in eligible:
+                yield member, f"{member.name} has led a step already. Everyone leads once before anyone leads again."
+            elif is_stuck and not all(heist.has_rolled(other, skill, self.rules) for other in eligible):
+                yield member, f"{member.name} has already rolled {skill}, and has no Bennie for a Flashback."
+            else:
+                yield member, None
+
+    def may_lead(self, index: int) -> list[Crewmember]:
+        return [member for member, why_not in self.leads_for(index) if not why_not]
 
     def why_not_support_with(self, index: int, member: Crewmember, skill: str) -> str | None:
         heist = self.declared

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Mapping, MutableMapping
+from functools import cache
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -9,7 +10,10 @@ from typing import Any
 from jinja2 import BaseLoader, BytecodeCache, Environment, TemplateNotFound, nodes
 from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
+
+_NEVER_DICTS = ("ui", "view", "screens", "loop")
 
 
 def escaped(value: object) -> str:
@@ -20,7 +24,7 @@ def escaped(value: object) -> str:
 
 
 class _Direct(CodeGenerator):
-    """Always escapes. Dots and calls mean what they do in Python, and `a if b` is empty text when `b` is false."""
+    """Always escapes, never passes a function the context, and makes `a if b` empty text when `b` is false."""
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         self.writeline("from operator import call")
@@ -28,16 +32,11 @@ class _Direct(CodeGenerator):
         super().visit_Template(node, frame)
 
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        self.visit(node.node, frame)
-        self.write(f".{node.attr}")
-
-    def visit_Test(self, node: nodes.Test, frame: Frame) -> None:
-        if node.name == "defined" and isinstance(node.node, nodes.Getattr):
-            self.write("hasattr(")
-            self.visit(node.node.node, frame)
-            self.write(f", {node.node.attr!r})")
+        if isinstance(node.node, nodes.Name) and node.node.name in _NEVER_DICTS:
+            self.visit(node.node, frame)
+            self.write(f".{node.attr}")
         else:
-            super().visit_Test(node, frame)
+            super().visit_Getattr(node, frame)
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         self.write("call(")
@@ -53,8 +52,35 @@ class _Direct(CodeGenerator):
         self.write("escaped(")
 
 
+class _LightContext(Context):
+    """Jinja makes a context for every template and every include. These have no globals or escaping of their own."""
+
+    globals_keys = frozenset[str]()  # type: ignore[assignment]
+
+    def __init__(self, environment: "QuickEnvironment", parent: dict[str, Any], name: str, blocks: Any, **_: Any):
+        self.environment, self.eval_ctx, self.parent, self.name = environment, environment.escaping, parent, name
+        self.vars, self.exported_vars = {}, set()
+        self.blocks = {name: [block] for name, block in blocks.items()} if blocks else {}
+
+
 class QuickEnvironment(Environment):
     code_generator_class = _Direct
+    context_class = _LightContext
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, autoescape=True, auto_reload=False, cache_size=-1)
+        self.escaping = nodes.EvalContext(self)
+        self.get_template = cache(self.get_template)  # type: ignore[method-assign]
+
+    def fill(self, name: str, variables: dict[str, Any]) -> str:
+        """What `render` gives, without copying the variables twice."""
+        template = self.get_template(name)
+        try:
+            return "".join(
+                template.root_render_func(_LightContext(self, self.globals | variables, name, template.blocks))
+            )
+        except Exception:
+            self.handle_exception()
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A copy, where Jinja would chain the two: globals never change once a template has been loaded."""

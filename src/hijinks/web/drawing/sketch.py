@@ -11,7 +11,6 @@ from markupsafe import Markup
 from hijinks.engine import Id
 from hijinks.web.drawing.sources import Source
 from hijinks.web.drawing.viewpoint import Inquiry, Viewpoint
-from hijinks.web.drawing.watched_view import WatchedView
 
 _PLAIN = (str, int, bool, Markup, NoneType)
 
@@ -32,12 +31,6 @@ class Part(NamedTuple):
     template: str
     arguments: tuple[tuple[str, Any], ...] = ()
 
-    def context(self, view: WatchedView) -> dict[str, Any]:
-        return {
-            name: getattr(view.state, value.field)[value.id] if type(value) is Place else value
-            for name, value in self.arguments
-        }
-
 
 class Sketch:
     def __init__(self, viewpoint: Viewpoint, *, in_parts: bool) -> None:
@@ -45,11 +38,25 @@ class Sketch:
         self.in_parts = in_parts
         self.read: set[Source] = set()
         self.answers: dict[Inquiry, Any] = {}
+        self.switches: list[Inquiry] = []
         self.parts: list[Part] = []
 
     def ask(self, *inquiry: Any) -> Any:
         self.answers[inquiry] = answer = self.viewpoint.answer(inquiry)
         return answer
+
+    def may_show(self, switch: Inquiry) -> bool:
+        """A part has all the controls that its seat may come to need. Anything else has those that it needs now."""
+        viewpoint = self.viewpoint
+        return viewpoint.gate.is_for(viewpoint.view, switch[1]) if self.in_parts else viewpoint.answer(switch) is True
+
+    def switched(self, switch: Inquiry, control: Markup) -> Markup:
+        """Mark a button or a form, for the page to hide while the answer is no."""
+        if not self.in_parts:
+            return control
+        place = len(self.switches)
+        self.switches.append(switch)
+        return Markup(f"<!--[{place}-->{control}<!--{place}]-->")
 
     def set_aside(self, template: str, context: dict[str, Any]) -> Markup:
         """Leave a place for a part."""
@@ -60,7 +67,7 @@ class Sketch:
 
     def _place(self, thing: Any) -> Place:
         id = thing.id
-        for field, things in vars(self.viewpoint.view.state).items():
+        for field, things in vars(self.viewpoint.peers.unwatched).items():
             if type(things) is dict and things.get(id) is thing:
                 return Place(field, id)
         raise LookupError(f"A part cannot be given a {type(thing).__name__}: no field of the state holds it by its id.")

@@ -30,14 +30,17 @@ def attribute(field: str, name: str) -> Source:
 @cache
 def fields_of_things(kind: type[GameState[Any, Any]]) -> frozenset[str]:
     """Those that hold models by their ids. Not secrets, since one attribute of a secret can hide the others."""
-    held = {name: get_args(field.annotation)[1] for name, field in kind.model_fields.items() if is_keyed(kind, name)}
+    held = {name: get_args(kind.model_fields[name].annotation)[1] for name in keyed_fields(kind)}
     bases = {name: getattr(unwrap(each)[0], "__mro__", ()) for name, each in held.items()}
     return frozenset(name for name in held if BaseModel in bases[name] and Secret not in bases[name])
 
 
-def is_keyed(kind: type[GameState[Any, Any]], field: str) -> bool:
-    annotation = kind.model_fields[field].annotation
-    return get_origin(annotation) is dict and get_args(annotation)[0] is str
+@cache
+def keyed_fields(kind: type[GameState[Any, Any]]) -> frozenset[str]:
+    annotations = {name: field.annotation for name, field in kind.model_fields.items()}
+    return frozenset(
+        name for name, each in annotations.items() if get_origin(each) is dict and get_args(each)[0] is str
+    )
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Finding templates: a game's own first, then those of the game that it extends, then the plain ones."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -8,15 +8,14 @@ from types import ModuleType
 from typing import Any
 
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, StrictUndefined
+from jinja2 import StrictUndefined
 
 from hijinks.engine import Game, words
 from hijinks.tables.catalogue import game_folder, game_module, game_names, load_game
 from hijinks.web.drawing.compiling import Indexed, QuickEnvironment, SharedCode
-from hijinks.web.drawing.sketch import Sketch, sketching
+from hijinks.web.drawing.sketch import Place, Sketch, sketching
 from hijinks.web.drawing.sources import reading
 from hijinks.web.drawing.viewpoint import Viewpoint
-from hijinks.web.drawing.watched_view import WatchedView
 from hijinks.web.drawing.widgets import Widgets
 
 _WEB = Path(__file__).parent.parent
@@ -42,15 +41,12 @@ def _templates_of(game: Game | None) -> dict[str, Path]:
 
 
 @cache
-def environment(game: Game | None = None) -> Environment:
+def environment(game: Game | None = None) -> QuickEnvironment:
     jinja = QuickEnvironment(
         loader=Indexed(_templates_of(game)),
-        autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        auto_reload=False,
-        cache_size=-1,
         bytecode_cache=_COMPILED,
     )
     jinja.filters |= {"listed": words.listed, "counted": words.counted, "spoken": words.spoken}
@@ -97,15 +93,18 @@ def _is_on_the_table_page(template: str) -> bool:
 
 
 def render(template: str, game: Game | None = None, /, **context: Any) -> str:
-    return environment(game).get_template(template).render(context)
+    return environment(game).fill(template, context)
 
 
-def fill_in(sketch: Sketch, template: str, context: Callable[[WatchedView], dict[str, Any]]) -> str:
+def fill_in(sketch: Sketch, template: str, arguments: Iterable[tuple[str, Any]]) -> str:
     """Render a template with a seat's `view` and `state`, noting on the sketch all that it reads and asks."""
     view = sketch.viewpoint.view
     outer_sketch, outer_notes = sketching.set(sketch), reading.set(sketch.read)
     try:
-        return render(template, view.game, view=view, state=view.state, **context(view))
+        context = {"view": view, "state": view.state}
+        for name, value in arguments:
+            context[name] = getattr(view.state, value.field)[value.id] if type(value) is Place else value
+        return environment(view.game).fill(template, context)
     finally:
         reading.reset(outer_notes)
         sketching.reset(outer_sketch)
@@ -113,7 +112,7 @@ def fill_in(sketch: Sketch, template: str, context: Callable[[WatchedView], dict
 
 def draw(template: str, viewpoint: Viewpoint, **context: Any) -> str:
     """A page or a dialog for one seat, with its parts in place."""
-    return fill_in(Sketch(viewpoint, in_parts=False), template, lambda _: context)
+    return fill_in(Sketch(viewpoint, in_parts=False), template, context.items())
 
 
 def page(template: str, game: Game | None = None, /, **context: Any) -> HTMLResponse:

@@ -45,7 +45,7 @@ class Peers:
 
     def __init__(self, state: GameState[Any, Any], here: Collection[Id]) -> None:
         self.values = state.summarized() | {HERE: here}
-        self.state = watch(state, self.values)
+        self.unwatched, self.state = state, watch(state, self.values)
         self.answers: dict[Inquiry, tuple[Any, set[Source]]] = {}
 
 
@@ -58,6 +58,7 @@ class Viewpoint:
         self.grounds: dict[str, set[Source]] = {}
         """By verb, what was read to give those answers."""
         self._offers: dict[tuple[str, Id | None], Offer | None] = {}
+        self._open: dict[tuple[int, str, Given], set[str]] = {}
 
     def answer(self, inquiry: Inquiry) -> Any:
         if (answer := self.answers.get(inquiry)) is None:
@@ -82,31 +83,36 @@ class Viewpoint:
         finally:
             reading.reset(outer)
 
+    def open_values(self, offer: Offer, name: str, given: Given) -> set[str]:
+        """Worked out once for all the buttons that differ only in this parameter."""
+        pick = offer.move.params()[name].pick
+        earlier = tuple([pair for pair in given if pair[0] != name]) if pick and pick.after else ()
+        if (values := self._open.get(key := (id(offer), name, earlier))) is None:
+            values = self._open[key] = {each.value for each in offer.choices(name, dict(earlier)) if not each.refusal}
+        return values
 
-def choices(_: Viewpoint, offer: Offer | None, name: str, given: Given) -> tuple[Choice, ...]:
-    return tuple(offer.choices(name, dict(given))) if offer else ()
+
+class _NotOnOffer(tuple[Choice, ...]):
+    """No choices, because there is no move to choose for."""
+
+
+NOT_ON_OFFER = _NotOnOffer()
 
 
 def can(viewpoint: Viewpoint, offer: Offer | None, _: str, given: Given) -> bool:
     if offer is None:
         return False
     for name, value in given:
-        if offer.move.params()[name].kind == "choice" and str(value) not in _open(viewpoint, offer, name, given):
-            return False
+        if offer.move.params()[name].kind in ("choice", "choices"):
+            wanted = value if type(value) is tuple else [str(value)]
+            if not viewpoint.open_values(offer, name, given).issuperset(wanted):
+                return False
     return True
 
 
-def has_one_answer(viewpoint: Viewpoint, offer: Offer | None, name: str, given: Given) -> bool:
-    return offer is not None and len(_open(viewpoint, offer, name, given)) == 1
+def choices(_: Viewpoint, offer: Offer | None, name: str, given: Given) -> tuple[Choice, ...]:
+    return tuple(offer.choices(name, dict(given))) if offer else NOT_ON_OFFER
 
 
-def _open(viewpoint: Viewpoint, offer: Offer, name: str, given: Given) -> set[str]:
-    """Worked out once for all the buttons that differ only in this parameter."""
-    pick, question = offer.move.params()[name].pick, offer.question
-    earlier = tuple([pair for pair in given if pair[0] != name]) if pick and pick.after else ()
-    values: set[str] = viewpoint.answer((_open_values, offer.verb, question.id if question else None, name, earlier))
-    return values
-
-
-def _open_values(_: Viewpoint, offer: Offer, name: str, given: Given) -> set[str]:
-    return {choice.value for choice in offer.choices(name, dict(given)) if not choice.refusal}
+def has_one_answer(viewpoint: Viewpoint, offer: Offer | None, name: str, given: Given) -> bool | _NotOnOffer:
+    return len(viewpoint.open_values(offer, name, given)) == 1 if offer else NOT_ON_OFFER

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from hijinks.engine import GameState, Id
-from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, fields_of_things, is_keyed, reading
+from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, fields_of_things, keyed_fields, reading
 
 AnyState = GameState[Any, Any]
 
@@ -16,7 +16,9 @@ def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
         for thing in state.__dict__[field].values():
             object.__setattr__(thing, "__class__", _watched_thing(thing.__class__, field))
     watched: AnyState = object.__new__(_watched_state(type(state)))
-    object.__setattr__(watched, "__dict__", state.__dict__)
+    keyed = {name: _Keyed(name, state.__dict__[name]) for name in keyed_fields(type(state))}
+    summaries = {name: _Keyed(name, each) if type(each) is frozenset else each for name, each in summaries.items()}
+    object.__setattr__(watched, "__dict__", state.__dict__ | keyed)
     object.__setattr__(watched, "_watching", (state, summaries))
     return watched
 
@@ -37,7 +39,7 @@ def _watched_thing(kind: Any, field: str) -> Any:
 
 @cache
 def _watched_state(kind: type[AnyState]) -> Any:
-    readers = {name: _keyed(name) if is_keyed(kind, name) else _noted(name, name) for name in kind.model_fields}
+    readers = {name: _noted(name, name) for name in kind.model_fields if name not in keyed_fields(kind)}
     readers |= {name: _summary(name) for name in kind.summaries}
     readers |= {name: _of_the_whole(name) for name in ("without_secrets", "model_copy", "model_dump")}
     return _subclass(kind, ("_watching",), readers)
@@ -58,15 +60,10 @@ def _noted(name: str, source: Source) -> Callable[[Any], Any]:
     return read
 
 
-def _keyed(name: str) -> Callable[[Any], Any]:
-    return lambda state: _Keyed(name, state.__dict__[name])
-
-
 def _summary(name: str) -> Callable[[Any], Any]:
     def read(state: Any) -> Any:
-        if type(value := state._watching[1][name]) is frozenset:
-            return _Keyed(name, value)
-        reading.get().add(name)
+        if type(value := state._watching[1][name]) is not _Keyed:
+            reading.get().add(name)
         return value
 
     return read

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from jinja2 import Environment
 from markupsafe import Markup
 from pydantic_core import to_json
 
@@ -14,6 +13,7 @@ from hijinks.engine import Choice, Id, Move, Question, house_rules
 from hijinks.engine.command import QUESTION
 from hijinks.engine.params import Param
 from hijinks.web.drawing import viewpoint
+from hijinks.web.drawing.compiling import QuickEnvironment
 from hijinks.web.drawing.sketch import sketching
 from hijinks.web.drawing.sources import HERE, reading
 from hijinks.web.drawing.viewpoint import Given
@@ -24,7 +24,7 @@ _NOTHING = Markup()
 class Widgets:
     """Whatever a widget reads is noted, so a panel follows the moves on offer without listing them all."""
 
-    def __init__(self, jinja: Environment) -> None:
+    def __init__(self, jinja: QuickEnvironment) -> None:
         self._jinja = jinja
         self._remembered = lru_cache(maxsize=512, typed=True)(self._macro)
 
@@ -66,7 +66,7 @@ class Widgets:
         if sketch.in_parts:
             return sketch.set_aside(template, context)
         view = sketch.viewpoint.view
-        return Markup(self._jinja.get_template(template).render(context, view=view, state=view.state))
+        return Markup(self._jinja.fill(template, context | {"view": view, "state": view.state}))
 
     def move(self, verb: str) -> type[Move[Any]]:
         return sketching.get().viewpoint.gate.find(verb)
@@ -97,20 +97,25 @@ class Widgets:
         ask: bool = False,
         odds: bool = False,
         about: str = "",
+        explained: bool = False,
         question: Question | None = None,
         **args: Any,
     ) -> Markup:
-        """Plays a move, or opens its form if `ask` is set or it needs more. Nothing, if the move is not on offer."""
+        """Plays a move, or opens its form if `ask` is set or it needs more. It shows only while that is on offer.
+
+        If `explained`, the move's rule is a tap away.
+        """
         sketch, asked, given = sketching.get(), _id(question), _given(args)
-        if not sketch.ask(viewpoint.can, verb, asked, "", given):
+        if not sketch.may_show(switch := (viewpoint.can, verb, asked, "", given)):
             return _NOTHING
         move = sketch.viewpoint.gate.moves[verb]
         ask = ask or move.is_query()
         for name, param in move.params().items():
             if param.required and not ask and name not in args:
                 ask = param.kind != "choice" or not sketch.ask(viewpoint.has_one_answer, verb, asked, name, given)
-        shown = odds and not ask and move.has_odds()
-        return self._remembered("button", verb, text or move.label, look, ask, shown, about, _json(args, question))
+        shown, json = odds and not ask and move.has_odds(), _json(args, question)
+        button = self._remembered("button", verb, text or move.label, look, ask, shown, about, json)
+        return sketch.switched(switch, self._remembered("explained", button, self.help(verb)) if explained else button)
 
     def form(
         self,
@@ -124,10 +129,11 @@ class Widgets:
         question: Question | None = None,
         **args: Any,
     ) -> Markup:
-        """Wraps controls named after the move's parameters. Nothing, if the move is not on offer."""
-        if not self.can(verb, question, **args):
+        """Wraps controls named after the move's parameters. It shows only while the move is on offer."""
+        sketch = sketching.get()
+        if not sketch.may_show(switch := (viewpoint.can, verb, _id(question), "", _given(args))):
             return _NOTHING
-        return self._macro("form", verb, id, look, keep, _json(args, question), caller())
+        return sketch.switched(switch, self._macro("form", verb, id, look, keep, _json(args, question), caller()))
 
     def field(
         self, verb: str, name: str, /, *, question: Question | None = None, given: Mapping[str, Any] | None = None
@@ -159,7 +165,9 @@ def _id(question: Question | None) -> Id | None:
 
 
 def _given(args: dict[str, Any]) -> Given:
-    return tuple([pair for pair in args.items() if type(pair[1]) is not list]) if args else ()
+    return (
+        tuple([(name, tuple(value) if type(value) is list else value) for name, value in args.items()]) if args else ()
+    )
 
 
 def _json(args: dict[str, Any], question: Question | None) -> str:

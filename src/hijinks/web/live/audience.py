@@ -12,7 +12,8 @@ from hijinks.rehearsal.seating import bot_seats
 from hijinks.tables.entry import Entry, SeenEntry
 from hijinks.tables.hall import Hall
 from hijinks.tables.table import Table
-from hijinks.web.drawing.screen import Easel, Screen
+from hijinks.web.drawing.drawings import Easel
+from hijinks.web.drawing.screen import News, Screen
 from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import render
 from hijinks.web.drawing.viewpoint import viewpoints_on
@@ -65,34 +66,33 @@ class Audience:
     def update(self, entries: list[Entry], *, redraw: bool) -> None:
         """A seat that may see nothing of a change is sent nothing, and so cannot tell that it happened."""
         watchers = [watcher for watcher in self.watchers if watcher.seat in self.table.position.room.seats]
-        parts = self._redraw(watchers, entries) if redraw else {}
+        news = self._redraw(watchers, entries) if redraw else {}
         drawn: dict[tuple[int, ...], str] = {}
         for watcher in watchers:
             seen = [each for entry in entries if (each := entry.seen_by(watcher.seat))]
             message: dict[str, Any] = {"seq": seen[-1].seq} if seen else {}
             if watcher.screen and seen:
                 message["log"] = [self._draw_once(entry, drawn) for entry in seen]
-            if parts.get(watcher):
-                message["parts"] = parts[watcher]
+            message |= news.get(watcher, {})
             if message:
                 watcher.wire.send(message)
 
-    def _redraw(self, watchers: list[Watcher], entries: list[Entry]) -> dict[Watcher, dict[str, str]]:
+    def _redraw(self, watchers: list[Watcher], entries: list[Entry]) -> dict[Watcher, News]:
         screens = {watcher: watcher.screen for watcher in watchers if watcher.screen}
         if not screens:
             return {}
         easel, here = Easel(), frozenset([watcher.seat for watcher in watchers])
         changes = Changes.made_by(entries, self.table.game)
-        parts = {}
+        news = {}
         with viewpoints_on(self.table.position, here) as viewpoints:
             for watcher, screen in screens.items():
                 try:
-                    parts[watcher] = screen.news(viewpoints.of(watcher.seat), easel, changes)
+                    news[watcher] = screen.news(viewpoints.of(watcher.seat), easel, changes)
                 except Exception:
                     # The move is saved, so a faulty template must not make it a failure, or leave a page stale.
                     log.exception("Table %s could not be drawn", self.table.id)
                     watcher.screen = Screen()
-        return parts
+        return news
 
     def _draw_once(self, entry: SeenEntry, drawn: dict[tuple[int, ...], str]) -> str:
         lines = tuple(map(id, entry.lines))

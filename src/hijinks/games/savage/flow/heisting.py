@@ -102,7 +102,7 @@ def _next_roll(play: Play["State"], heist: Heist, index: int) -> HeistQuestion |
     """None if the step had to be given up."""
     state, step = play.state, heist.steps[index]
     if step.lead is None:
-        able = [one for one in heist.eligible(index) if not state.why_not_lead(index, state.characters[one])]
+        able = [member.id for member in state.may_lead(index)]
         if len(able) > 1:
             return Unled(text=f"Crew: who leads {heist.title(index)}?")
         heist.assign(index, able[0])

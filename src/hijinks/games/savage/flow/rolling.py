@@ -58,14 +58,14 @@ def _offer_a_bennie(play: Play["State"], effort: Effort) -> None:
         return
     if member.last_roll != effort:
         play.detail(f"{member.name}'s {effort.trait} comes to {effort.verdict}.", dice=effort.dice)
-    member.last_roll = effort.model_copy(deep=True)
+    member.last_roll = effort
     text = f"{member.name}: keep {effort.verdict}, or spend a Bennie to roll {effort.trait} again?"
     play.ask(Held(text=text, character=member.id, effort=effort))
 
 
 def stand(play: Play["State"], effort: Effort) -> None:
     """Let a result stand. It takes the place of any that stood for the same roll, so the GM can overrule one."""
-    play.state.roller(effort).last_roll = effort.model_copy(deep=True)
+    play.state.roller(effort).last_roll = effort
     if not effort.succeeded:
         play.count(Measure.SETBACK)
     story = _OUTCOMES[effort.purpose](play, effort)

@@ -1,6 +1,7 @@
 """Choices that several moves share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -12,16 +13,25 @@ from hijinks.games.savage.adventure import LARGEST_MODIFIER
 from hijinks.games.savage.crew import Crewmember
 from hijinks.games.savage.questions import Purse
 from hijinks.games.savage.state import State
-from hijinks.games.savage.traits import ATTRIBUTES, LEGWORK_SKILLS, SKILLS, UNSKILLED
+from hijinks.games.savage.traits import ATTRIBUTES, LEGWORK_SKILLS, SKILLS, UNSKILLED, read_rating
+
+_UNSKILLED = {skill: Choice(skill, skill, "−2", "Unskilled", UNSKILLED.sides) for skill in SKILLS}
 
 
-def skills_of(member: Crewmember) -> Iterator[Choice]:
+def skills_of(member: Crewmember) -> Sequence[Choice]:
     """Their own, best first, and then the usual ones that they would roll unskilled."""
-    sheet = member.sheet
-    ratings = {skill: sheet.rating(skill) or UNSKILLED for skill in sheet.skill_dice}
-    for skill, rating in sorted(ratings.items(), key=lambda each: (-each[1].sides, -each[1].bonus, each[0])):
-        yield Choice(skill, skill, str(rating) if rating.bonus else "", "Skills", rating.sides)
-    yield from (Choice(skill, skill, "−2", "Unskilled", UNSKILLED.sides) for skill in SKILLS if skill not in ratings)
+    return _skills(tuple(member.sheet.skill_dice.items()))
+
+
+@lru_cache(maxsize=64)
+def _skills(dice: tuple[tuple[str, str], ...]) -> Sequence[Choice]:
+    """Remembered, since a heist's board asks for them at each step."""
+    ratings = {skill: read_rating(die) or UNSKILLED for skill, die in dice}
+    best_first = sorted(ratings.items(), key=lambda each: (-each[1].sides, -each[1].bonus, each[0]))
+    return (
+        *(Choice(skill, skill, str(die) if die.bonus else "", "Skills", die.sides) for skill, die in best_first),
+        *(_UNSKILLED[skill] for skill in SKILLS if skill not in ratings),
+    )
 
 
 def traits_of(member: Crewmember) -> Iterator[Choice]:

@@ -87,8 +87,8 @@ def _steps(view: View[State]) -> Iterator[Choice]:
 def _leads(view: View[State], number: str) -> Iterator[Choice]:
     state, index = view.state, int(number) - 1
     fixed = "It is too late to change this step's lead." if state.declared.steps[index].fixed else None
-    for member in map(state.characters.__getitem__, state.declared.crew):
-        yield Choice(member.id, member.name, refusal=fixed or state.why_not_lead(index, member))
+    for member, why_not in state.leads_for(index):
+        yield Choice(member.id, member.name, refusal=fixed or why_not)
 
 
 class Lead(OnTheBoard):

@@ -1,17 +1,26 @@
-// The server sends the page in parts, each only when it changes. A part names those inside it in comments.
+// The server sends the page in parts, each only when it changes. Comments in a part name the parts inside it, and
+// number its buttons and forms, so that the server can hide one without sending the part again.
 
 const PLACEHOLDER = /<!--(\w{16})-->/g;
+const SWITCH = /<!--\[(\d+)-->(.*?)<!--\1\]-->/gs;
 
 const panels = new Map();
 let known = {};
 
-// Takes in new parts, and gives the id and the whole HTML of each panel that now looks different.
-export function changedPanels(parts) {
-  const all = { ...known, ...parts };
+function switched(html, hidden) {
+  return html.replace(SWITCH, (_, place, control) => (hidden.includes(Number(place)) ? "" : switched(control, hidden)));
+}
+
+// Takes in the news, and gives the id and the whole HTML of each panel that now looks different.
+export function changedPanels({ parts = {}, hidden = {} }) {
+  const before = known;
   known = {};
-  const assemble = (key) => (known[key] = all[key]).replace(PLACEHOLDER, (_, inner) => assemble(inner));
-  const assembled = Object.keys(all).filter((key) => document.getElementById(key)).map((id) => [id, assemble(id)]);
-  const changed = assembled.filter(([id, html]) => panels.get(id) !== html);
+  function assemble(key) {
+    const part = (known[key] = { html: parts[key] ?? before[key].html, hidden: hidden[key] ?? before[key]?.hidden ?? [] });
+    return switched(part.html.replace(PLACEHOLDER, (_, inner) => assemble(inner)), part.hidden);
+  }
+  const ids = Object.keys({ ...before, ...parts }).filter((key) => document.getElementById(key));
+  const changed = ids.map((id) => [id, assemble(id)]).filter(([id, html]) => panels.get(id) !== html);
   for (const [id, html] of changed) panels.set(id, html);
   return changed;
 }

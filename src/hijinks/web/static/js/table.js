@@ -12,9 +12,9 @@ import { forgetSeat, rememberSeat } from "./seats.js";
 import { connect, table } from "./socket.js";
 import { markUnread } from "./tabs.js";
 
-function drawPanels(parts) {
+function drawPanels(news) {
   const focused = document.activeElement;
-  for (const [name, html] of changedPanels(parts)) morph(document.getElementById(name), html);
+  for (const [name, html] of changedPanels(news)) morph(document.getElementById(name), html);
   // Otherwise a keyboard is sent back to the top of the page after each answer.
   if (!focused.isConnected) document.getElementById("prompt").focus({ preventScroll: true });
   callAttention();
@@ -30,7 +30,7 @@ function remember() {
 }
 
 table.addEventListener("news", ({ detail: news }) => {
-  if (news.parts) drawPanels(news.parts);
+  if (news.parts || news.hidden) drawPanels(news);
   updateLog(news);
   if (news.log) markUnread("log");
   if (news.history) remember();
