@@ -1,8 +1,8 @@
-// The leanest boardgame.io game that does the job: one move, no undo history, no secrets, and only changes sent.
+// The least boardgame.io game that does the job: one move, and no secrets.
 const { Server, FlatFile } = require("boardgame.io/server");
 const { ActivePlayers } = require("boardgame.io/core");
 
-const [stateBytes, folder] = process.argv.slice(2);
+const [stateBytes, folder, tuned] = process.argv.slice(2);
 
 function setup() {
   const state = { said: "", cards: [] };
@@ -22,8 +22,7 @@ const game = {
     },
   },
   turn: { activePlayers: ActivePlayers.ALL },
-  disableUndo: true,
-  deltaState: true,
+  ...(tuned && { disableUndo: true, deltaState: true }),
 };
 
 const db = folder ? new FlatFile({ dir: folder }) : undefined;

@@ -27,9 +27,10 @@ def install(folder: Path) -> None:
     subprocess.run([npm, "install", "--prefix", folder, *flags, *_PACKAGES], check=True, stdout=subprocess.DEVNULL)
 
 
-async def run(installed: Path, tables: int, seconds: float, *, files: bool) -> Figures:
+async def run(installed: Path, tables: int, seconds: float, *, files: bool, tuned: bool) -> Figures:
+    """`tuned` gives up undo and sends only changes. Otherwise it has its default settings."""
     with TemporaryDirectory(prefix="boardgame-") as folder:
-        command = ["node", str(Path(__file__).with_suffix(".cjs")), str(STATE_BYTES), folder if files else ""]
+        command = ["node", str(Path(__file__).with_suffix(".cjs")), str(STATE_BYTES), folder * files, "tuned" * tuned]
         env = os.environ | {"NODE_PATH": str(installed / "node_modules"), "NODE_ENV": "production"}
         with serving(command, env) as (server, address):
             return await measure(server, [_Match(address, f"match-{number}") for number in range(tables)], seconds)
