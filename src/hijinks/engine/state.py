@@ -65,7 +65,8 @@ class GameState(Model, Generic[CharacterT, RulesT]):
 
     def without_secrets(self) -> Self:
         """What players may know, sharing all that is unchanged. Handles each field that holds `Secret`s."""
-        return self.model_copy(update={name: _without_secrets(value) for name, value in self.__dict__.items()})
+        held = self.__dict__.items()
+        return self.model_copy(update={name: _without_secrets(value) for name, value in held if value})
 
     def known_to(self, seat: Id) -> Self:
         return self if seat == self.gm else self.without_secrets()

@@ -67,7 +67,7 @@ class Scribe:
     def _begin_batch(self) -> None:
         loop = asyncio.get_running_loop()
         batch = [jobs[0] for jobs in islice(self._waiting.values(), MOST_MOVES_TOGETHER)]
-        self._thread.submit(lambda: loop.call_soon_threadsafe(self._end_batch, batch, self._attempt(batch)))
+        self._thread.submit(self._work, loop, batch)
 
     def _end_batch(self, batch: list[_Job], outcomes: list[_Outcome]) -> None:
         for job, outcome in zip(batch, outcomes, strict=True):
@@ -100,6 +100,10 @@ class Scribe:
             job.answer.set_exception(result)
 
     # The rest runs on the scribe's thread.
+
+    def _work(self, loop: asyncio.AbstractEventLoop, batch: list[_Job]) -> None:
+        loop.call_soon_threadsafe(self._end_batch, batch, self._attempt(batch))
+        self._store.db.tidy()
 
     def _attempt(self, batch: list[_Job]) -> list[_Outcome]:
         prepared = [self._prepare(job) for job in batch]

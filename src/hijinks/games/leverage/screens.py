@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from hijinks.dice import describe
-from hijinks.engine import Chance
+from hijinks.engine import Chance, Choice
 from hijinks.games.leverage import forecasts
+from hijinks.games.leverage.actions.action import Side
 from hijinks.games.leverage.adventure import Obstacle
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.moves.job import opposition_of
@@ -35,6 +36,17 @@ def by_group(traits: Iterable[Trait]) -> dict[str, list[Trait]]:
     for trait in traits:
         groups[trait.group].append(trait)
     return groups
+
+
+def near_and_far(traits: list[Choice], side: Side, foe: Side) -> tuple[list[Choice], list[Choice]]:
+    """Of the traits that are not on a sheet, those that the Fixer will want at hand, and the rest."""
+    others = [each for each in traits if each.group not in ON_THE_SHEET]
+    at_hand = () if side.is_crew else (side.name, foe.name, "Stress", "Complication")
+    return [each for each in others if each.group in at_hand], [each for each in others if each.group not in at_hand]
+
+
+def as_choices(traits: Iterable[Trait]) -> Iterable[Choice]:
+    return map(Trait.choice, traits)
 
 
 def chances(crew: list[Crewmember], obstacle: Obstacle, opposition: list[int]) -> Iterable[tuple[Crewmember, Chance]]:

@@ -106,8 +106,10 @@ class Heist(Model):
                     break
                 turn, filled = [], set()
             turn.append(step)
-            if not step.fixed or step.lead in self.crew:
-                filled.add(step.lead if step.fixed else place)
+            if not step.fixed:
+                filled.add(place)
+            elif step.lead in self.crew:
+                filled.add(step.lead)
         return turn
 
     def eligible(self, index: int) -> list[Id]:
@@ -122,7 +124,7 @@ class Heist(Model):
     def why_not_roll(self, index: int, member: Crewmember, skill: str, rules: Rules) -> str | None:
         """Why a skill is not theirs to roll at this step: it is used up, or promised to another."""
         for place, step in enumerate(self.steps):
-            if place != index and same(step.skill_of(member.id, rules), skill):
+            if place != index and (used := step.skill_of(member.id, rules)) and same(used, skill):
                 if step.played:
                     return f"{member.name} has already rolled {skill} in this heist. Choose another skill."
                 return f"{member.name} is down to roll {skill} in step {place + 1}. Choose another skill."

@@ -53,6 +53,9 @@ class Database(Protocol):
     def migrating(self) -> AbstractContextManager[Transaction]:
         """As `writing`, for one process at a time."""
 
+    def tidy(self) -> None:
+        """Do now, between moves, the upkeep that would otherwise hold one up."""
+
     def scrub(self) -> None:
         """Clear away what is left on disk of deleted text, as far as the database allows."""
 

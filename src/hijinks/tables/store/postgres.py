@@ -158,6 +158,9 @@ class Postgres:
             transaction.run("SELECT pg_advisory_xact_lock(?)", [_MIGRATION_LOCK])
             yield transaction
 
+    def tidy(self) -> None:
+        """PostgreSQL does its own upkeep, in the background."""
+
     def scrub(self) -> None:
         """PostgreSQL vacuums old rows and recycles its log in its own time."""
 

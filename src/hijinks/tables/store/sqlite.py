@@ -14,6 +14,7 @@ from hijinks.tables.store.database import DAMAGED, FULL, LOCK_WAIT_SECONDS, LOCK
 
 POLL_SECONDS = 0.05
 CACHE_KB = 256  # for each connection; the system caches the file anyway
+_COMMITS_BETWEEN_CHECKPOINTS = 80  # SQLite's own comes about every 150, in the middle of a commit
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: FULL,
@@ -67,6 +68,7 @@ class SQLite:
         self._path = path
         self._lock = Lock()
         self._idle_readers: list[sqlite3.Connection] = []
+        self._tidyings = 0
         self._watchers: list[SimpleQueue[Id]] = []
         try:
             self._writer = self._connect()
@@ -125,6 +127,12 @@ class SQLite:
             _use_write_ahead_log(connection)
         with self.writing() as transaction:
             yield transaction
+
+    def tidy(self) -> None:
+        self._tidyings += 1
+        if self._tidyings % _COMMITS_BETWEEN_CHECKPOINTS == 0:
+            with suppress(StorageError), self._connection(to_write=True) as connection:
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def scrub(self) -> None:
         # `secure_delete` has blanked the newest pages; the older ones last until the log is emptied.

@@ -13,7 +13,8 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-_NEVER_DICTS = ("ui", "view", "screens", "loop")
+# A dot after one of these names is plain Python: it never looks for a key, and a missing attribute is an error.
+_NEVER_DICTS = ("ui", "view", "state", "question", "entry", "line", "screens", "loop")
 
 
 def escaped(value: object) -> str:

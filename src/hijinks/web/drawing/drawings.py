@@ -2,12 +2,14 @@
 
 from collections.abc import Container
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple, Self
 
+from hijinks.web.drawing.inquiries import NOT_ON_OFFER, Inquiry, Switch
 from hijinks.web.drawing.sketch import Part, Sketch
 from hijinks.web.drawing.sources import PERSONAL, Source
 from hijinks.web.drawing.templates import fill_in
-from hijinks.web.drawing.viewpoint import NOT_ON_OFFER, Inquiry, Peers, Viewpoint
+from hijinks.web.drawing.viewpoint import Peers, Viewpoint
 
 
 class Needs(NamedTuple):
@@ -15,8 +17,7 @@ class Needs(NamedTuple):
 
     read: frozenset[Source]
     inquiries: tuple[Inquiry, ...]
-    switches: tuple[Inquiry, ...]
-    """For each button and form in turn, the inquiry that says whether it shows."""
+    switches: tuple[Switch, ...]
     verbs: frozenset[str]
 
 
@@ -51,15 +52,17 @@ class Drawing(NamedTuple):
                 return False
         return True
 
-    def remind(self, viewpoint: Viewpoint, doubted: Container[str]) -> None:
-        """Spare a viewpoint from working out again the switches that cannot have moved."""
-        for place, switch in enumerate(self.needs.switches):
-            if switch[1] not in doubted:
-                viewpoint.answers[switch] = place not in self.hidden
-
-    def switched(self, viewpoint: Viewpoint) -> Self:
-        hidden = tuple([place for place, switch in enumerate(self.needs.switches) if not viewpoint.answer(switch)])
-        return self if hidden == self.hidden else self._replace(hidden=hidden)
+    def switched(self, viewpoint: Viewpoint, doubted: Container[str], old: "Drawing | None") -> "Drawing":
+        """With its switches set. Those that the old drawing had can have moved only if their move is doubted."""
+        switches, hidden = self.needs.switches, []
+        before = {} if old is None else dict(zip(old.needs.switches, count()))
+        for place, switch in enumerate(switches):
+            if old is None or switch.verb in doubted or (was := before.get(switch)) is None:
+                if not switch.is_on(viewpoint):
+                    hidden.append(place)
+            elif was in old.hidden:
+                hidden.append(place)
+        return self if tuple(hidden) == self.hidden else Drawing(*self[:-1], tuple(hidden))
 
 
 class Easel:
@@ -82,8 +85,9 @@ class Easel:
 
 
 @lru_cache(2048)
-def _needs(read: frozenset[Source], inquiries: tuple[Inquiry, ...], switches: tuple[Inquiry, ...]) -> Needs:
-    return Needs(read, inquiries, switches, frozenset([inquiry[1] for inquiry in inquiries + switches]))
+def _needs(read: frozenset[Source], inquiries: tuple[Inquiry, ...], switches: tuple[Switch, ...]) -> Needs:
+    verbs = [inquiry[1] for inquiry in inquiries] + [switch.verb for switch in switches]
+    return Needs(read, inquiries, switches, frozenset(verbs))
 
 
 def _digest(answer: object) -> int:

@@ -49,15 +49,15 @@ class Screen:
 
     def _revise(self, part: Part, viewpoint: Viewpoint, doubted: set[str], news: News, easel: Easel | None) -> Drawing:
         """Set a part's switches, after drawing it if there is an easel."""
-        if old := self._shown.get(part.key):
-            old.remind(viewpoint, doubted)
+        old = self._shown.get(part.key)
         if easel:
             html, drawing = easel.draw(part, viewpoint)
             if not old or old.digest != drawing.digest:
                 news.setdefault("parts", {})[part.key] = html
         else:
             drawing = self._shown[part.key]
-        drawing = drawing.switched(viewpoint)
+        if drawing.needs.switches:
+            drawing = drawing.switched(viewpoint, doubted, old)
         if (drawing.hidden != old.hidden) if old else drawing.needs.switches:
             news.setdefault("hidden", {})[part.key] = drawing.hidden
         return drawing

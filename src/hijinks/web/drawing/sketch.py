@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from hijinks.engine import Id
+from hijinks.web.drawing.inquiries import Given, Inquiry, Switch, switch_for
 from hijinks.web.drawing.sources import Source
-from hijinks.web.drawing.viewpoint import Inquiry, Viewpoint
+from hijinks.web.drawing.viewpoint import Viewpoint
 
 _PLAIN = (str, int, bool, Markup, NoneType)
 
@@ -38,20 +39,23 @@ class Sketch:
         self.in_parts = in_parts
         self.read: set[Source] = set()
         self.answers: dict[Inquiry, Any] = {}
-        self.switches: list[Inquiry] = []
+        self.switches: list[Switch] = []
         self.parts: list[Part] = []
 
-    def ask(self, *inquiry: Any) -> Any:
+    def ask(self, inquiry: Inquiry) -> Any:
         self.answers[inquiry] = answer = self.viewpoint.answer(inquiry)
         return answer
 
-    def may_show(self, switch: Inquiry) -> bool:
-        """A part has all the controls that its seat may come to need. Anything else has those that it needs now."""
+    def switch(self, verb: str, question: Id | None, given: Given) -> Switch | None:
+        """None for a control to leave out. A part has all that its seat may come to need; the rest, those on offer."""
         viewpoint = self.viewpoint
-        return viewpoint.gate.is_for(viewpoint.view, switch[1]) if self.in_parts else viewpoint.answer(switch) is True
+        if not viewpoint.gate.is_for(viewpoint.view, verb):
+            return None
+        switch = switch_for(viewpoint.gate.moves[verb], question, given)
+        return switch if self.in_parts or switch.is_on(viewpoint) else None
 
-    def switched(self, switch: Inquiry, control: Markup) -> Markup:
-        """Mark a button or a form, for the page to hide while the answer is no."""
+    def switched(self, switch: Switch, control: Markup) -> Markup:
+        """Mark a button or a form, for the page to hide while its switch is off."""
         if not self.in_parts:
             return control
         place = len(self.switches)

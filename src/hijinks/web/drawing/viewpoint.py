@@ -1,19 +1,15 @@
-"""Each seat's point of view on a position, and what templates ask about the moves that it may make."""
+"""Each seat's point of view on a position, which answers inquiries and notes what the answers rest on."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from hijinks.engine import Choice, GameState, Id, Offer, View
+from hijinks.engine import GameState, Id, Offer, View
 from hijinks.tables.position import Position, gate_of
+from hijinks.web.drawing.inquiries import Inquiry
 from hijinks.web.drawing.sources import HERE, PERSONAL, Source, reading
 from hijinks.web.drawing.watched_state import stop_watching, watch
 from hijinks.web.drawing.watched_view import WatchedView
-
-Given = tuple[tuple[str, Any], ...]
-"""The arguments that are known so far."""
-Inquiry = tuple[Callable[..., Any], str, Id | None, str, Given]
-"""One of the functions below, and what it takes: a verb, the question that it would answer, a parameter, and more."""
 
 
 @contextmanager
@@ -58,7 +54,6 @@ class Viewpoint:
         self.grounds: dict[str, set[Source]] = {}
         """By verb, what was read to give those answers."""
         self._offers: dict[tuple[str, Id | None], Offer | None] = {}
-        self._open: dict[tuple[int, str, Given], set[str]] = {}
 
     def answer(self, inquiry: Inquiry) -> Any:
         if (answer := self.answers.get(inquiry)) is None:
@@ -73,46 +68,14 @@ class Viewpoint:
             self.answers[inquiry] = answer
         return answer
 
+    def offer(self, verb: str, question: Id | None) -> Offer | None:
+        if (verb, question) not in self._offers:
+            self._offers[verb, question] = self.gate.offer(self.view, verb, question)
+        return self._offers[verb, question]
+
     def _work_out(self, inquiry: Inquiry, grounds: set[Source]) -> Any:
-        ask, verb, question, name, given = inquiry
         outer = reading.set(grounds)
         try:
-            if (verb, question) not in self._offers:
-                self._offers[verb, question] = self.gate.offer(self.view, verb, question)
-            return ask(self, self._offers[verb, question], name, given)
+            return inquiry[0](self, *inquiry[1:])
         finally:
             reading.reset(outer)
-
-    def open_values(self, offer: Offer, name: str, given: Given) -> set[str]:
-        """Worked out once for all the buttons that differ only in this parameter."""
-        pick = offer.move.params()[name].pick
-        earlier = tuple([pair for pair in given if pair[0] != name]) if pick and pick.after else ()
-        if (values := self._open.get(key := (id(offer), name, earlier))) is None:
-            values = self._open[key] = {each.value for each in offer.choices(name, dict(earlier)) if not each.refusal}
-        return values
-
-
-class _NotOnOffer(tuple[Choice, ...]):
-    """No choices, because there is no move to choose for."""
-
-
-NOT_ON_OFFER = _NotOnOffer()
-
-
-def can(viewpoint: Viewpoint, offer: Offer | None, _: str, given: Given) -> bool:
-    if offer is None:
-        return False
-    for name, value in given:
-        if offer.move.params()[name].kind in ("choice", "choices"):
-            wanted = value if type(value) is tuple else [str(value)]
-            if not viewpoint.open_values(offer, name, given).issuperset(wanted):
-                return False
-    return True
-
-
-def choices(_: Viewpoint, offer: Offer | None, name: str, given: Given) -> tuple[Choice, ...]:
-    return tuple(offer.choices(name, dict(given))) if offer else NOT_ON_OFFER
-
-
-def has_one_answer(viewpoint: Viewpoint, offer: Offer | None, name: str, given: Given) -> bool | _NotOnOffer:
-    return len(viewpoint.open_values(offer, name, given)) == 1 if offer else NOT_ON_OFFER

@@ -12,11 +12,11 @@ from hijinks.dice import RolledDie
 from hijinks.engine import Choice, Id, Move, Question, house_rules
 from hijinks.engine.command import QUESTION
 from hijinks.engine.params import Param
-from hijinks.web.drawing import viewpoint
+from hijinks.web.drawing import inquiries
 from hijinks.web.drawing.compiling import QuickEnvironment
+from hijinks.web.drawing.inquiries import Given
 from hijinks.web.drawing.sketch import sketching
 from hijinks.web.drawing.sources import HERE, reading
-from hijinks.web.drawing.viewpoint import Given
 
 _NOTHING = Markup()
 
@@ -45,7 +45,7 @@ class Widgets:
         return self._remembered("face", die)
 
     def dice(self, dice: Iterable[RolledDie], labels: bool = True) -> Markup:
-        return self._macro("dice", dice, labels)
+        return self._remembered("dice", tuple(dice), labels)
 
     def pips(self, filled: int, total: int, label: str) -> Markup:
         return self._remembered("pips", filled, total, label)
@@ -73,10 +73,10 @@ class Widgets:
 
     def can(self, verb: str, /, question: Question | None = None, **args: Any) -> bool:
         """Whether the seat may make a move now, with these choices."""
-        return bool(sketching.get().ask(viewpoint.can, verb, _id(question), "", _given(args)))
+        return bool(sketching.get().ask((inquiries.can, verb, _id(question), "", _given(args))))
 
     def choices(self, verb: str, name: str, /, question: Question | None = None, **chosen: Any) -> list[Choice]:
-        return list(sketching.get().ask(viewpoint.choices, verb, _id(question), name, _given(chosen)))
+        return list(sketching.get().ask((inquiries.choices, verb, _id(question), name, _given(chosen))))
 
     def answers_to(self, question: Question) -> list[type[Move[Any]]]:
         moves = sketching.get().viewpoint.gate.answers_to(question)
@@ -105,17 +105,12 @@ class Widgets:
 
         If `explained`, the move's rule is a tap away.
         """
-        sketch, asked, given = sketching.get(), _id(question), _given(args)
-        if not sketch.may_show(switch := (viewpoint.can, verb, asked, "", given)):
+        sketch = sketching.get()
+        if not (switch := sketch.switch(verb, _id(question), _given(args))):
             return _NOTHING
-        move = sketch.viewpoint.gate.moves[verb]
-        ask = ask or move.is_query()
-        for name, param in move.params().items():
-            if param.required and not ask and name not in args:
-                ask = param.kind != "choice" or not sketch.ask(viewpoint.has_one_answer, verb, asked, name, given)
-        shown, json = odds and not ask and move.has_odds(), _json(args, question)
-        button = self._remembered("button", verb, text or move.label, look, ask, shown, about, json)
-        return sketch.switched(switch, self._remembered("explained", button, self.help(verb)) if explained else button)
+        ask = ask or switch.one_tap_if is None or not all(map(sketch.ask, switch.one_tap_if))
+        move, json = sketch.viewpoint.gate.moves[verb], _json(args, question)
+        return sketch.switched(switch, self._remembered("button", move, text, look, ask, odds, about, explained, json))
 
     def form(
         self,
@@ -131,7 +126,7 @@ class Widgets:
     ) -> Markup:
         """Wraps controls named after the move's parameters. It shows only while the move is on offer."""
         sketch = sketching.get()
-        if not sketch.may_show(switch := (viewpoint.can, verb, _id(question), "", _given(args))):
+        if not (switch := sketch.switch(verb, _id(question), _given(args))):
             return _NOTHING
         return sketch.switched(switch, self._macro("form", verb, id, look, keep, _json(args, question), caller()))
 
@@ -154,6 +149,11 @@ class Widgets:
     ) -> Markup:
         """One choice to tap. It may lie outside its `form`. Of those `exclusive` to one word, at most one is on."""
         return self._remembered("chip", name, choice, "checkbox", checked, form, exclusive)
+
+    def chips(self, name: str, choices: Iterable[Choice], /, *, form: str = "", exclusive: str = "") -> Markup:
+        """Several, none of them on."""
+        chips = [self._remembered("chip", name, choice, "checkbox", False, form, exclusive) for choice in choices]
+        return Markup("".join(chips))
 
     def odds(self, hint: str = "") -> Markup:
         """Inside a form: its odds, kept up to date. While it is incomplete, the `hint` or else what it lacks."""

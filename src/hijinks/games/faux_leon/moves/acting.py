@@ -185,7 +185,8 @@ class Lend(Move[State]):
 
 def _conflicts(view: View[State], id: Id) -> Iterator[Choice]:
     agent = view.state.characters[id]
-    return (Choice(each.id, each.name) for each in view.state.in_the_way(agent) if agent.admirers and not agent.turned)
+    conflicts = view.state.in_the_way(agent) if agent.admirers and not agent.turned else []
+    return (Choice(each.id, each.name) for each in conflicts)
 
 
 class SendAdmirer(Move[State]):
