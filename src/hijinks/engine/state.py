@@ -50,7 +50,10 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     handouts: dict[Id, Handout] = Field(default_factory=dict)
 
     summaries: ClassVar[tuple[str, ...]] = ("busy", "whereabouts", "being_asked")
-    """Properties that change far less often than the fields behind them. Pages follow these instead of the fields."""
+    """Properties that change far less often than the fields behind them. Pages follow these instead of the fields.
+
+    Each is a plain value, a frozenset, or a list of models whose own fields are plain values.
+    """
 
     def summarized(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.summaries}

@@ -86,8 +86,7 @@ class Standing:
 
     def step_to(self, draft: GameState[Any, Any]) -> Step:
         """What a move has done to a draft, which then belongs to the new standing."""
-        dump = draft.__pydantic_serializer__.to_json
-        texts = {name: dump(draft, include={name}) for name in draft.__dict__}
+        texts = _texts_in(draft)
         changed = [name for name, text in texts.items() if text != self.texts.get(name)]
         before = self._read(changed)
         now = from_json(_joined([texts[name] for name in changed]))
@@ -119,6 +118,14 @@ class Standing:
 
 def _texts_of(data: Json) -> dict[str, bytes]:
     return {name: to_json({name: value}) for name, value in data.items()}
+
+
+def _texts_in(state: GameState[Any, Any]) -> dict[str, bytes]:
+    dump = state.__pydantic_serializer__.to_json
+    return {
+        name: to_json({name: value}) if not value or type(value) is str else dump(state, include={name})
+        for name, value in vars(state).items()
+    }
 
 
 def _joined(objects: Iterable[bytes]) -> bytes:

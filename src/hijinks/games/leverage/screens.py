@@ -8,6 +8,7 @@ from hijinks.games.leverage import forecasts
 from hijinks.games.leverage.actions.action import Side
 from hijinks.games.leverage.adventure import Obstacle
 from hijinks.games.leverage.crew import Crewmember
+from hijinks.games.leverage.moves.choices import complications
 from hijinks.games.leverage.moves.job import opposition_of
 from hijinks.games.leverage.sections import about
 from hijinks.games.leverage.sheet import ATTRIBUTE_SPREADS, ATTRIBUTES, ROLE_DICE
@@ -21,6 +22,7 @@ __all__ = [
     "BRIEFING",
     "ROLE_DICE",
     "about",
+    "complications",
     "describe",
     "talent_traits",
     "lasting_traits",

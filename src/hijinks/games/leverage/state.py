@@ -61,7 +61,7 @@ class State(GameState[Crewmember, Rules]):
     boosted: list[str] = []
     wrap_up: WrapUp | None = None
 
-    summaries = (*GameState.summaries, "in_action", "cued")
+    summaries = (*GameState.summaries, "in_action", "cued", "assets", "opportunities", "complications")
     npc_type: ClassVar[type[Npc]] = Npc
     job_type: ClassVar[type[Job]] = Job
     mark_title: ClassVar[str] = "Mark"
@@ -90,6 +90,18 @@ class State(GameState[Crewmember, Rules]):
     @property
     def cued(self) -> frozenset[Id]:
         return frozenset([cue.character for cue in self.open(Cue)])
+
+    @property
+    def assets(self) -> list[Element]:
+        return self.of_kind("asset")
+
+    @property
+    def opportunities(self) -> list[Element]:
+        return self.of_kind("opportunity")
+
+    @property
+    def complications(self) -> list[Element]:
+        return self.of_kind("complication")
 
     def of_kind(self, kind: ElementKind) -> list[Element]:
         return [element for element in self.elements.values() if element.kind == kind]
@@ -177,7 +189,7 @@ class State(GameState[Crewmember, Rules]):
         if "ally" in talent.targets:
             yield from (Choice(ally.id, ally.name) for ally in self.characters.values() if ally.id != character.id)
         if "complication" in talent.targets:
-            known = (each for each in self.of_kind("complication") if not each.hidden)
+            known = (each for each in self.complications if not each.hidden)
             yield from (Choice(each.id, each.name, die=each.die) for each in known)
         yield from (Choice(name, name) for name in talent.step_up)
 

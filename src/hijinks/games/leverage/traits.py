@@ -42,7 +42,7 @@ def traits_for(state: "State", action: Action, side: Side) -> Iterator[Trait]:
     if side.is_crew:
         yield from crew_traits(state, state.characters[side.who])
     else:
-        yield from (_element(state, each) for each in state.of_kind("complication") if not each.hidden)
+        yield from (_element(state, each) for each in state.complications if not each.hidden)
     yield from state.more_traits(action, side)
     for npc in state.npcs.values():
         # A trait can be turned against its owner (LEV-07), but the Crew can use only what it knows of.
@@ -86,9 +86,8 @@ def distinction(name: str, dice: int = 1) -> Iterator[Trait]:
 
 
 def table_traits(state: "State", character: str) -> Iterator[Trait]:
-    for element in state.elements.values():
-        is_to_hand = element.holder in (None, character) and not (element.lost or element.hidden)
-        if is_to_hand and element.kind != "complication":
+    for element in state.assets + state.opportunities:
+        if element.holder in (None, character) and not (element.lost or element.hidden):
             yield _element(state, element)
 
 
@@ -114,7 +113,7 @@ def why_unusable(state: "State", character: Crewmember, talent: Talent) -> str |
 
 
 def fresh_opportunity(state: "State") -> Element | None:
-    return next((each for each in state.of_kind("opportunity") if not (each.triggered or each.hidden)), None)
+    return next((each for each in state.opportunities if not (each.triggered or each.hidden)), None)
 
 
 def _element(state: "State", element: Element) -> Trait:

@@ -40,9 +40,15 @@ class Peers:
     """What seats of one kind have in common: their state, and whatever was worked out without asking who they are."""
 
     def __init__(self, state: GameState[Any, Any], here: Collection[Id]) -> None:
-        self.values = state.summarized() | {HERE: here}
-        self.unwatched, self.state = state, watch(state, self.values)
+        summaries = state.summarized()
+        self.values = {name: _as_it_is_now(value) for name, value in summaries.items()} | {HERE: here}
+        self.unwatched, self.state = state, watch(state, summaries)
         self.answers: dict[Inquiry, tuple[Any, set[Source]]] = {}
+
+
+def _as_it_is_now(summary: Any) -> Any:
+    """Models are changed in place by later moves, so it would be no use to keep them."""
+    return hash(tuple([tuple(vars(each).values()) for each in summary])) if type(summary) is list else summary
 
 
 class Viewpoint:

@@ -22,7 +22,7 @@ Payer = Annotated[Id, own_character(lambda _, one: one.cannot_pay(1)), Named()]
 
 def assets(wanted: Callable[[Element], bool], *, own: bool = True) -> Pick:
     def choices(view: View[State]) -> Iterator[Choice]:
-        for asset in view.state.of_kind("asset"):
+        for asset in view.state.assets:
             holder = view.state.characters.get(asset.holder or "")
             if wanted(asset) and not asset.hidden and (not own or holder is None or view.acts_for(holder)):
                 yield Choice(asset.id, asset.name, holder.name if holder else "", die=asset.die)

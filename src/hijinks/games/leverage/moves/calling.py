@@ -197,7 +197,7 @@ def race_to_help(view: View[State]) -> timed.Timed | None:
 
 def _may_buy_time(view: View[State]) -> Iterator[Choice]:
     race = race_to_help(view)
-    for choice in own_character(choices.why_busy).choices(view):
+    for choice in choices.OWN_FREE.choices(view):
         failed = race and choice.value in race.failed_helpers
         yield (
             choice._replace(refusal=f"{choice.label} has failed to help once, and cannot again.") if failed else choice

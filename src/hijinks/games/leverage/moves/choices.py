@@ -25,6 +25,9 @@ def why_busy(view: View[State], figure: Crewmember | Npc) -> str | None:
     return figure.unable or why_in_action(view, figure)
 
 
+ANY_FREE, OWN_FREE = any_character(why_busy), own_character(why_busy)
+
+
 def action_asked(view: View[State]) -> Action:
     return view.state.actions[view.asked(InAction).action]
 
@@ -45,21 +48,25 @@ def people_free(view: View[State]) -> Iterator[Choice]:
 
 def may_act(view: View[State]) -> Iterator[Choice]:
     """Those whom this seat may act for: its characters or, for the Fixer, everyone."""
-    yield from (each._replace(group=view.game.party_title) for each in own_character(why_busy).choices(view))
+    yield from (each._replace(group=view.game.party_title) for each in OWN_FREE.choices(view))
     yield from people_free(view) if view.is_gm else ()
 
 
 def may_be_opposed(view: View[State], actor: Id) -> Iterator[Choice]:
     if actor in view.state.characters:
         yield from people_free(view)
-    crew = any_character(why_busy).choices(view)
+    crew = ANY_FREE.choices(view)
     yield from (each._replace(group=view.game.party_title) for each in crew if each.value != actor)
 
 
-def _opposing_traits(view: View[State]) -> Iterator[Choice]:
-    for each in view.state.of_kind("complication"):
+def complications(view: View[State]) -> Iterator[Choice]:
+    for each in view.state.complications:
         if not each.hidden:
             yield Choice(each.id, each.name, group="Complications", die=each.die)
+
+
+def _opposing_traits(view: View[State]) -> Iterator[Choice]:
+    yield from complications(view)
     for npc in view.state.npcs.values():
         yield from (trait.choice() for trait in npc_traits(npc))
 
@@ -73,8 +80,8 @@ def _pools(_: View[State]) -> Iterator[Choice]:
     return (Choice(*pool) for pool in named.items())
 
 
-FreeCharacter = Annotated[Id, any_character(why_busy)]
-OwnFreeCharacter = Annotated[Id, own_character(why_busy), Named()]
+FreeCharacter = Annotated[Id, ANY_FREE]
+OwnFreeCharacter = Annotated[Id, OWN_FREE, Named()]
 PlainDice = Annotated[str, Suggest(_pools), Named(), Field(description="Like 2d6, or d8 d6")]
 OpposingTraits = Annotated[list[str], Pick(_opposing_traits), Named(), Field(title="Opposing traits")]
 SuitedRole = Annotated[str, Pick(_roles), Named(), Field(description="A suggestion")]

@@ -107,7 +107,7 @@ class Situational(Ruling):
 
 def _boostable(view: View[State]) -> Iterator[Choice]:
     state = view.state
-    choices = [Choice(asset.id, asset.name, die=asset.die) for asset in state.of_kind("asset") if not asset.hidden]
+    choices = [Choice(asset.id, asset.name, die=asset.die) for asset in state.assets if not asset.hidden]
     for character in state.characters.values():
         for asset in character.sheet.signature_assets:
             choices.append(Choice(signature_key(character, asset.name), asset.name, character.name, die=asset.die))

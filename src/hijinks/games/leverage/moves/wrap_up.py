@@ -146,7 +146,7 @@ class Showdown(Answer[State, ShowdownDue]):
         state.wrap_up.showdown_begun = True
         actor = choices.side_for(play, self.character)
         opponent = choices.side_for(play, state.mark.id) if state.mark else choices.fixer(play)
-        for asset in state.of_kind("asset"):
+        for asset in state.assets:
             if asset.for_showdown:
                 asset.holder = actor.who
                 actor.always.append(asset.id)

@@ -131,7 +131,8 @@ def _support_skills(view: View[State], post: str) -> Iterator[Choice]:
     number, _, id = post.partition(":")
     state, index, member = view.state, int(number) - 1, view.state.characters[id]
     for choice in choices.skills_of(member):
-        yield choice._replace(refusal=state.why_not_support_with(index, member, choice.value))
+        refusal = state.why_not_support_with(index, member, choice.value)
+        yield choice._replace(refusal=refusal) if refusal else choice
 
 
 class BackUp(OnTheBoard):
