@@ -25,11 +25,12 @@ class Page:
 
     def hear(self, viewpoint, easel, changes):
         news = self.screen.news(viewpoint, easel, changes)
-        parts, hidden = self.parts | news.get("parts", {}), self.hidden | news.get("hidden", {})
+        sent = news.get("parts", {})
+        parts, hidden = self.parts | sent, self.hidden | dict.fromkeys(sent, ()) | news.get("hidden", {})
         self.parts, self.hidden = {}, {}
 
         def assemble(key):
-            self.parts[key], self.hidden[key] = parts[key], hidden.get(key, ())
+            self.parts[key], self.hidden[key] = parts[key], hidden[key]
             return switched(re.sub(r"<!--(\w{16})-->", lambda found: assemble(found[1]), parts[key]), self.hidden[key])
 
         self.panels = {panel.key: assemble(panel.key) for panel in PANELS}

@@ -8,6 +8,8 @@ from typing import Protocol
 from hijinks.dice.die import Die, RolledDie
 from hijinks.errors import Refusal
 
+_SECURE = random.SystemRandom()
+
 
 class DiceSource(Protocol):
     def face(self, sides: int) -> int: ...
@@ -17,7 +19,7 @@ class RandomDice:
     """The system's secure generator, or a repeatable one when given a seed."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self._random = _SECURE if seed is None else random.Random(seed)
 
     def face(self, sides: int) -> int:
         return self._random.randrange(sides) + 1

@@ -147,7 +147,8 @@ class Scribe:
 
 
 def _check_size(table: Table, change: Change) -> None:
-    if change.standing and change.standing.size > max(LARGEST_STATE_BYTES, table.position.standing.size):
+    most = max(LARGEST_STATE_BYTES, table.position.standing.size)
+    if change.standing and change.standing.size > most and not change.entry.resets_undo:
         raise Refusal(
             f"This table is full: its characters and preparation may take {LARGEST_STATE_BYTES // 1000:,} KB. "
             "Remove something first."

@@ -98,10 +98,11 @@ class Standing:
             standing._spare.append(draft)
         return Step(patch, diff(after, before), standing)
 
-    def check_fit(self, patch: Patch) -> None:
+    def undone_by(self, patch: Patch) -> "Standing":
         """An imported table's undo records come from outside, and one that does not fit must never be saved."""
         try:
-            self.after(patch).parse()
+            with (standing := self.after(patch)).lent():
+                return standing
         except UNFIT:
             raise Refusal("That move cannot be undone: its record is damaged.") from None
 

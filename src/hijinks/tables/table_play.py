@@ -63,7 +63,7 @@ class TablePlay(Play[Any]):
         if self.room is not position.room:
             entry.room_patch = diff(position.room.model_dump(), self.room.model_dump())
         if self.undoes:
-            position.standing.check_fit(self.undoes.reverse)
+            self.standing = position.standing.undone_by(self.undoes.reverse)
             entry.patch, entry.undo_next, entry.resets_undo = self.undoes.reverse, self.undoes.undo_next, True
         elif self.state is not self._saved:
             entry.patch, entry.reverse, self.standing = position.standing.step_to(self.state)

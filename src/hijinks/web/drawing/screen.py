@@ -1,5 +1,6 @@
 """What one open page shows, and what it must be sent to stay up to date."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -24,6 +25,7 @@ class Screen:
         self._shown: dict[str, Drawing] = {}
         self._values: dict[str, Any] = {}
         self._grounds: dict[str, frozenset[Source]] = {}
+        """By verb, what was read to answer the inquiries about it."""
 
     def news(self, viewpoint: Viewpoint, easel: Easel, changes: Changes) -> News:
         """`changes` covers every entry since the last call."""
@@ -32,35 +34,19 @@ class Screen:
             self._shown, self._grounds = {}, {}
         spares = changes.suspects.isdisjoint  # most parts pass on this alone
         doubted = {verb for verb, read in self._grounds.items() if not spares(read) and changes.touch(read)}
-        news: News = {}
+        revision = _Revision(viewpoint, easel, doubted, news={})
         shown, parts = {}, list(PANELS)
         for part in parts:
             drawing = self._shown.get(part.key)
             if not drawing or (not spares(drawing.needs.read) and changes.touch(drawing.needs.read)):
-                drawing = self._revise(part, viewpoint, doubted, news, easel)
+                drawing = revision.redraw(part, drawing)
             elif not doubted.isdisjoint(drawing.needs.verbs):
-                holds = drawing.still_holds(viewpoint, doubted)
-                drawing = self._revise(part, viewpoint, doubted, news, None if holds else easel)
+                drawing = revision.check(part, drawing)
             shown[part.key] = drawing
             parts += drawing.parts
         self._shown, self._values = shown, viewpoint.values
         self._note_grounds(viewpoint, doubted)
-        return news
-
-    def _revise(self, part: Part, viewpoint: Viewpoint, doubted: set[str], news: News, easel: Easel | None) -> Drawing:
-        """Set a part's switches, after drawing it if there is an easel."""
-        old = self._shown.get(part.key)
-        if easel:
-            html, drawing = easel.draw(part, viewpoint)
-            if not old or old.digest != drawing.digest:
-                news.setdefault("parts", {})[part.key] = html
-        else:
-            drawing = self._shown[part.key]
-        if drawing.needs.switches:
-            drawing = drawing.switched(viewpoint, doubted, old)
-        if (drawing.hidden != old.hidden) if old else drawing.needs.switches:
-            news.setdefault("hidden", {})[part.key] = drawing.hidden
-        return drawing
+        return revision.news
 
     def _note_grounds(self, viewpoint: Viewpoint, doubted: set[str]) -> None:
         for verb in doubted - viewpoint.grounds.keys():
@@ -71,6 +57,35 @@ class Screen:
                 read |= known
             if not known or read ^ known:
                 self._grounds[verb] = _shared(frozenset(read))
+
+
+@dataclass(slots=True)
+class _Revision:
+    viewpoint: Viewpoint
+    easel: Easel
+    doubted: set[str]
+    """The verbs whose answers rested on something that has changed."""
+    news: News
+
+    def check(self, part: Part, old: Drawing) -> Drawing:
+        if not old.still_holds(self.viewpoint, self.doubted):
+            return self.redraw(part, old)
+        return self._switch(part, old, old, held=old.hidden)
+
+    def redraw(self, part: Part, old: Drawing | None) -> Drawing:
+        html, drawing = self.easel.draw(part, self.viewpoint)
+        if old and old.digest == drawing.digest:
+            return self._switch(part, drawing, old, held=old.hidden)
+        self.news.setdefault("parts", {})[part.key] = html
+        return self._switch(part, drawing, old, held=())
+
+    def _switch(self, part: Part, drawing: Drawing, old: Drawing | None, held: tuple[int, ...]) -> Drawing:
+        """`held` is what the page would hide, if it were told nothing more."""
+        if drawing.needs.switches:
+            drawing = drawing.switched(self.viewpoint, self.doubted, old)
+        if drawing.hidden != held:
+            self.news.setdefault("hidden", {})[part.key] = drawing.hidden
+        return drawing
 
 
 @lru_cache(1024)

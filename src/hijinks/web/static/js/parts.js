@@ -16,7 +16,8 @@ export function changedPanels({ parts = {}, hidden = {} }) {
   const before = known;
   known = {};
   function assemble(key) {
-    const part = (known[key] = { html: parts[key] ?? before[key].html, hidden: hidden[key] ?? before[key]?.hidden ?? [] });
+    const part = (known[key] = key in parts ? { html: parts[key], hidden: [] } : before[key]);
+    part.hidden = hidden[key] ?? part.hidden;
     return switched(part.html.replace(PLACEHOLDER, (_, inner) => assemble(inner)), part.hidden);
   }
   const ids = Object.keys({ ...before, ...parts }).filter((key) => document.getElementById(key));
