@@ -56,9 +56,8 @@ def test_an_offered_move_succeeds_and_a_refusal_changes_nothing(play):
 
 def changeable_parts(value):
     if isinstance(value, BaseModel) and not value.model_config.get("frozen"):
-        yield value
-        yield from changeable_parts(list(value.__dict__.values()))
-    elif isinstance(value, dict | list):
+        value = vars(value)
+    if isinstance(value, dict | list):
         yield value
         for item in value.values() if isinstance(value, dict) else value:
             yield from changeable_parts(item)
@@ -72,6 +71,15 @@ def test_the_state_that_is_handed_from_move_to_move_is_as_if_read_from_disk(play
             assert state == play.table.position.standing.whole, command
             parts = list(changeable_parts(state))
             assert len(set(map(id, parts))) == len(parts), f"{command} put something in two places"
+
+
+def test_two_tables_share_nothing_that_a_move_could_change(game):
+    twins = [RandomTable(game, 1), RandomTable(game, 1)]
+    for _ in range(MOVES):
+        for each in twins:
+            each.step()
+        with twins[0].table.position.standing.lent() as one, twins[1].table.position.standing.lent() as other:
+            assert set(map(id, changeable_parts(one))).isdisjoint(map(id, changeable_parts(other)))
 
 
 def test_a_move_that_is_not_offered_is_refused_with_a_sentence(play):

@@ -142,7 +142,8 @@ class Audiences:
             yield audience
         finally:
             audience.watchers.remove(watcher)
-            audience.update([], redraw=True)
-            if not audience.watchers:
+            if audience.watchers:
+                audience.update([], redraw=True)
+            else:
                 del self._by_table[table.id]
                 audience.listening.close()
