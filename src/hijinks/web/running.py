@@ -14,7 +14,7 @@ from hijinks.errors import Refusal
 from hijinks.web.live.wire import Wire
 
 EVERYWHERE = ("0.0.0.0", "::")
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _VIRTUAL_ADAPTERS = (
     "docker",
     "br-",
