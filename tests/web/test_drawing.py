@@ -104,6 +104,19 @@ def test_a_button_that_leaves_the_offers_is_hidden_without_being_sent_again():
     assert not any("Whole sheet" in html for html in news["parts"].values())
 
 
+def test_a_button_for_several_characters_shows_only_while_all_are_free():
+    table, page = new_table("riveted", example=True), Page()
+    for name, character in zip(["Ann", "Bo"], table.gm.state.characters.values(), strict=False):
+        table.join(name).do(f"claim {character.id}")
+    scene = next(scene for scene in table.gm.state.scenes.values() if scene.obstacles)
+    news_of(table, table.gm, page, f'scene "{scene.name}"')
+    assert ">Everyone<" in page.panels["desk"]
+    news_of(table, table.gm, page, "face #1 Constance")
+    assert ">Everyone<" not in page.panels["desk"]
+    assert ">Constance <" not in page.panels["desk"]
+    assert ">Tuppence <" in page.panels["desk"]
+
+
 def test_a_player_is_sent_none_of_the_gms_buttons_even_hidden():
     table, page = new_table("leverage", example=True), Page()
     sent = "".join(news_of(table, table.join("Ann"), page, "award Mara")["parts"].values())

@@ -1,14 +1,11 @@
 """Jinja, less some conveniences that slow every drawing."""
 
 import html
-from collections.abc import Mapping, MutableMapping
+from collections.abc import MutableMapping
 from functools import cache
-from pathlib import Path
-from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, TemplateNotFound, nodes
-from jinja2.bccache import Bucket
+from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
@@ -86,31 +83,3 @@ class QuickEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A copy, where Jinja would chain the two: globals never change once a template has been loaded."""
         return {**self.globals, **(d or {})}
-
-
-class Indexed(BaseLoader):
-    """Knows its files beforehand. Jinja's loaders search the disk each time that an optional template is missing."""
-
-    def __init__(self, files: Mapping[str, Path]) -> None:
-        self._files = files
-
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
-        if template not in self._files:
-            raise TemplateNotFound(template)
-        return self._files[template].read_text(encoding="utf-8"), str(self._files[template]), None
-
-    def list_templates(self) -> list[str]:
-        return sorted(self._files)
-
-
-class SharedCode(BytecodeCache):
-    """Each game has an environment of its own, but a template that they share is compiled once."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get(bucket.key)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.code

@@ -16,6 +16,7 @@ Inquiry = tuple[Callable[..., Any], str, Id | None, str, Given]
 """One of the functions below, and what it takes: a verb, the question that it would answer, a parameter, and more."""
 
 _ANY = frozenset([""])
+"""The open values of no parameter, for a move that is on offer."""
 
 
 class _NotOnOffer(frozenset[Any]):
@@ -53,7 +54,7 @@ def switch_for(move: type[Move[Any]], question: Id | None, given: Given) -> Swit
     needs = [
         (about(_open_values, name), frozenset(value if type(value) is tuple else [str(value)]))
         for name, value in given
-        if params[name].kind in ("choice", "choices")
+        if params[name].kind in ("choice", "choices") and value != ()
     ]
     left = [param for name, param in params.items() if param.required and name not in dict(given)]
     has_form = move.is_query() or any(param.kind != "choice" for param in left)

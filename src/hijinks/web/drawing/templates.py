@@ -1,9 +1,8 @@
-"""Finding templates: a game's own first, then those of the game that it extends, then the plain ones."""
+"""Each game's templates, what they can reach, and rendering them."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -12,38 +11,20 @@ from jinja2 import StrictUndefined
 
 from hijinks.engine import Game, words
 from hijinks.tables.catalogue import game_folder, game_module, game_names, load_game
-from hijinks.web.drawing.compiling import Indexed, QuickEnvironment, SharedCode
+from hijinks.web.drawing.compiling import QuickEnvironment
+from hijinks.web.drawing.loading import GameLoader, SharedCode, lineage
 from hijinks.web.drawing.sketch import Place, Sketch, sketching
 from hijinks.web.drawing.sources import reading
 from hijinks.web.drawing.viewpoint import Viewpoint
 from hijinks.web.drawing.widgets import Widgets
 
-_WEB = Path(__file__).parent.parent
 _COMPILED = SharedCode()
-
-
-def _lineage(game: Game | None) -> list[Game]:
-    return game.lineage if game else []
-
-
-@cache
-def _templates_in(folder: Path) -> dict[str, Path]:
-    return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.html")}
-
-
-def _templates_of(game: Game | None) -> dict[str, Path]:
-    """One that a game replaces can still be had by its folder, as `default/idle.html` or `leverage/idle.html`."""
-    files = _templates_in(_WEB / "templates" / "default") | _templates_in(_WEB / "templates")
-    for each in reversed(_lineage(game)):
-        own = _templates_in(game_folder(each.name) / "templates")
-        files |= own | {f"{each.name}/{name}": path for name, path in own.items()}
-    return files
 
 
 @cache
 def environment(game: Game | None = None) -> QuickEnvironment:
     jinja = QuickEnvironment(
-        loader=Indexed(_templates_of(game)),
+        loader=GameLoader(game),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -65,7 +46,7 @@ def game_files(game: Game | None, pattern: str) -> list[str]:
     """The addresses of a game's static files, after those of the game that it extends."""
     return [
         f"/static/games/{each.name}/{path.name}"
-        for each in reversed(_lineage(game))
+        for each in reversed(lineage(game))
         for path in sorted((game_folder(each.name) / "static").glob(pattern))
     ]
 
@@ -76,7 +57,7 @@ def emblem(game: Game) -> str:
 
 def _screens(game: Game | None) -> ModuleType | None:
     """The module in which a game keeps what its templates need worked out."""
-    return next(filter(None, (game_module(each.name, "screens") for each in _lineage(game))), None)
+    return next(filter(None, (game_module(each.name, "screens") for each in lineage(game))), None)
 
 
 def compile_ahead() -> None:
