@@ -64,12 +64,10 @@ class Move(Model, Generic[StateT]):
         return None
 
     @classmethod
-    @cache
     def has_odds(cls) -> bool:
         return cls.forecast is not Move.forecast
 
     @classmethod
-    @cache
     def is_query(cls) -> bool:
         return Query in cls.__mro__
 

@@ -115,8 +115,7 @@ class Table:
         offer = self.gate.admit(self.position.view(seat, play.state.known_to(seat)), command)
         move = offer.bind(command.args)
         perform(offer, move, play)
-        change = self._change(play.to_entry(move.verb, in_game=move.in_game))
-        return change._replace(receipt=receipt, amended=play.amended, standing=play.standing)
+        return self._change(play, move.verb, in_game=move.in_game, receipt=receipt)
 
     def prepare_seat(self, name: str, kind: Literal["person", "bot", "screen"] = "person") -> Change:
         play = self._begin(self.position.room.owner)
@@ -126,12 +125,12 @@ class Table:
         play.seat = Seat(id=seat_made_by(play.entry), name=free_name(room, name), kind=kind)
         room.seats[play.seat.id] = play.seat
         play.detail(f"{play.seat.name} joins the table.")
-        return self._change(play.to_entry("join", in_game=False))
+        return self._change(play, "join")
 
     def prepare_notice(self, seat: Id, text: str) -> Change:
         play = self._begin(seat)
         play.detail(text)
-        return self._change(play.to_entry("notice", in_game=False))
+        return self._change(play, "notice")
 
     def forecast(self, seat: Id, command: str | Command) -> Forecast | None:
         return self.gate.forecast(self.position.view(seat), command)
@@ -148,9 +147,11 @@ class Table:
     def _begin(self, seat: Id) -> TablePlay:
         return TablePlay(self.position, seat, self.dice, lambda seq: self.store.entry(self.id, seq))
 
-    def _change(self, entry: Entry) -> Change:
+    def _change(self, play: TablePlay, verb: str, *, in_game: bool = False, receipt: Receipt | None = None) -> Change:
+        entry = play.to_entry(verb, in_game=in_game)
         due = entry.seq % ENTRIES_BETWEEN_SNAPSHOTS == 0
-        return Change(self.id, entry, snapshot=self.position.after(entry).snapshot() if due else None)
+        snapshot = self.position.after(entry, standing=play.standing).snapshot() if due else None
+        return Change(self.id, entry, receipt, play.amended, snapshot, play.standing)
 
 
 def seat_made_by(entry: int) -> Id:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hijinks.engine.model import Id
-from hijinks.engine.move import Move, Who
+from hijinks.engine.moves.planning import Preparing
 from hijinks.engine.params import Choice, Named, Pick, Prose
 from hijinks.engine.play import Play
 from hijinks.engine.prepared import LONGEST_CLOCK, Handout, Prepared, shelve
@@ -30,11 +30,6 @@ def _shelf_of(view: View, id: Id) -> dict[Id, Prepared]:
 def _is_known(view: View, id: Id) -> bool:
     """Something that is not hidden may still lie inside something that is."""
     return any(id in shelf for shelf in view.state.without_secrets().shelves())
-
-
-class Preparing(Move):
-    topic = "Preparation"
-    who = Who.GM
 
 
 class WriteSecret(Preparing):

@@ -123,9 +123,8 @@ class Heist(Model):
 
     def why_not_roll(self, index: int, member: Crewmember, skill: str, rules: Rules) -> str | None:
         """Why a skill is not theirs to roll at this step: it is used up, or promised to another."""
-        id = member.id
         for place, step in enumerate(self.steps):
-            if place != index and id in (step.lead, step.supporter) and same(step.skill_of(id, rules), skill):
+            if place != index and (used := step.skill_of(member.id, rules)) and same(used, skill):
                 if step.played:
                     return f"{member.name} has already rolled {skill} in this heist. Choose another skill."
                 return f"{member.name} is down to roll {skill} in step {place + 1}. Choose another skill."

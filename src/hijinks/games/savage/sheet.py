@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from hijinks import engine
 from hijinks.engine import Card, Document, Settable
-from hijinks.engine.words import counted, did_you_mean, fold
+from hijinks.engine.words import counted, did_you_mean
 from hijinks.errors import Fault
 from hijinks.games.savage.house_rules import Rules
 from hijinks.games.savage.logistics import not_an_amount, points, read_quarters
@@ -37,7 +37,7 @@ AttributeName = Literal["Agility", "Smarts", "Spirit", "Strength", "Vigor"]
 
 
 def rating_in(traits: Mapping[str, str], name: str) -> Rating | None:
-    die = traits.get(name) or dict(zip(map(fold, traits), traits.values(), strict=True)).get(fold(name))
+    die = traits.get(name) or next((die for known, die in traits.items() if same(known, name)), None)
     return read_rating(die) if die else None
 
 

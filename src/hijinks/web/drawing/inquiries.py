@@ -36,10 +36,7 @@ class Switch:
     """What must all be so for the move to be made without its form. None if it never can be."""
 
     def is_on(self, viewpoint: "Viewpoint") -> bool:
-        for inquiry, values in self.needs:  # noqa: SIM110 - `all` takes twice as long
-            if not values <= viewpoint.answer(inquiry):
-                return False
-        return True
+        return all(values <= viewpoint.answer(inquiry) for inquiry, values in self.needs)
 
 
 @lru_cache(2048)

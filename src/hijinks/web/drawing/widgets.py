@@ -152,8 +152,7 @@ class Widgets:
 
     def chips(self, name: str, choices: Iterable[Choice], /, *, form: str = "", exclusive: str = "") -> Markup:
         """Several, none of them on."""
-        chips = [self._remembered("chip", name, choice, "checkbox", False, form, exclusive) for choice in choices]
-        return Markup("".join(chips))
+        return Markup("".join([self.chip(name, choice, form=form, exclusive=exclusive) for choice in choices]))
 
     def odds(self, hint: str = "") -> Markup:
         """Inside a form: its odds, kept up to date. While it is incomplete, the `hint` or else what it lacks."""
@@ -165,9 +164,7 @@ def _id(question: Question | None) -> Id | None:
 
 
 def _given(args: dict[str, Any]) -> Given:
-    return (
-        tuple([(name, tuple(value) if type(value) is list else value) for name, value in args.items()]) if args else ()
-    )
+    return tuple([(name, tuple(value) if type(value) is list else value) for name, value in args.items()])
 
 
 def _json(args: dict[str, Any], question: Question | None) -> str:

@@ -15,8 +15,6 @@ from hijinks.games.savage.questions import Purse
 from hijinks.games.savage.state import State
 from hijinks.games.savage.traits import ATTRIBUTES, LEGWORK_SKILLS, SKILLS, UNSKILLED, read_rating
 
-_UNSKILLED = {skill: Choice(skill, skill, "−2", "Unskilled", UNSKILLED.sides) for skill in SKILLS}
-
 
 def skills_of(member: Crewmember) -> Sequence[Choice]:
     """Their own, best first, and then the usual ones that they would roll unskilled."""
@@ -30,7 +28,7 @@ def _skills(dice: tuple[tuple[str, str], ...]) -> Sequence[Choice]:
     best_first = sorted(ratings.items(), key=lambda each: (-each[1].sides, -each[1].bonus, each[0]))
     return (
         *(Choice(skill, skill, str(die) if die.bonus else "", "Skills", die.sides) for skill, die in best_first),
-        *(_UNSKILLED[skill] for skill in SKILLS if skill not in ratings),
+        *(Choice(skill, skill, "−2", "Unskilled", UNSKILLED.sides) for skill in SKILLS if skill not in ratings),
     )
 
 
