@@ -14,6 +14,7 @@ from hijinks.web.drawing.templates import draw
 from hijinks.web.drawing.viewpoint import viewpoints_on
 from tests.support.random_play import RandomTable, changed_rules
 
+PLACEHOLDER = re.compile(r"<!--(\w{16})-->")
 SWITCH = re.compile(r"<!--\[(\d+)-->(.*?)<!--\1\]-->", re.DOTALL)
 
 
@@ -29,9 +30,9 @@ class Page:
         parts, hidden = self.parts | sent, self.hidden | dict.fromkeys(sent, ()) | news.get("hidden", {})
         self.parts, self.hidden = {}, {}
 
-        def assemble(key):
-            self.parts[key], self.hidden[key] = parts[key], hidden[key]
-            return switched(re.sub(r"<!--(\w{16})-->", lambda found: assemble(found[1]), parts[key]), self.hidden[key])
+        def assemble(path):
+            self.parts[path], self.hidden[path] = parts[path], hidden[path]
+            return switched(PLACEHOLDER.sub(lambda found: assemble(path + found[1]), parts[path]), hidden[path])
 
         self.panels = {panel.key: assemble(panel.key) for panel in PANELS}
         return news

@@ -1,7 +1,7 @@
 """A die before and after it is rolled."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, Self
 
@@ -44,7 +44,7 @@ class RolledDie:
         return sum(self.faces)
 
     def marked(self, mark: Mark) -> Self:
-        return replace(self, mark=mark)
+        return type(self)(self.sides, self.faces, self.label, self.real, mark)
 
 
 def step(sides: int, steps: int) -> int:

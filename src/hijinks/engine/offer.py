@@ -1,7 +1,7 @@
 """A move that one seat may make now, and the binding of arguments to it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
@@ -23,6 +23,8 @@ _FLAGS = dict.fromkeys(("yes", "on", "true", "1"), True) | dict.fromkeys(("no", 
 class Offer:
     move: type[Move[Any]]
     view: View[Any]
+    _lacking: dict[tuple[str, str], str | None] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """By a parameter and its value, what the later ones would lack."""
 
     @property
     def verb(self) -> str:
@@ -94,7 +96,11 @@ class Offer:
         return ()
 
     def _why_not(self, param: Param, choice: Choice) -> str | None:
-        return choice.refusal or self._lacks(param.name, choice.value)
+        if choice.refusal or param.name not in self.move.must_pick_after():
+            return choice.refusal
+        if (chosen := (param.name, choice.value)) not in self._lacking:
+            self._lacking[chosen] = self._lacks(*chosen)
+        return self._lacking[chosen]
 
     def _lacks(self, after: str | None, *earlier: str) -> str | None:
         for param in self.move.must_pick_after().get(after, ()):

@@ -52,7 +52,7 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     summaries: ClassVar[tuple[str, ...]] = ("busy", "whereabouts", "being_asked")
     """Properties that change far less often than the fields behind them. Pages follow these instead of the fields.
 
-    Each is a plain value, a frozenset, or a list of models whose own fields are plain values.
+    Each is a plain value, a frozenset, a list of models whose own fields are plain values, or a dict of those.
     """
 
     def summarized(self) -> dict[str, Any]:

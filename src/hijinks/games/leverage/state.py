@@ -61,7 +61,7 @@ class State(GameState[Crewmember, Rules]):
     boosted: list[str] = []
     wrap_up: WrapUp | None = None
 
-    summaries = (*GameState.summaries, "in_action", "cued", "assets", "opportunities", "complications")
+    summaries = (*GameState.summaries, "in_action", "cued", "assets_held", "opportunities", "complications")
     npc_type: ClassVar[type[Npc]] = Npc
     job_type: ClassVar[type[Job]] = Job
     mark_title: ClassVar[str] = "Mark"
@@ -94,6 +94,17 @@ class State(GameState[Crewmember, Rules]):
     @property
     def assets(self) -> list[Element]:
         return self.of_kind("asset")
+
+    @property
+    def assets_held(self) -> dict[Id | None, list[Element]]:
+        held: dict[Id | None, list[Element]] = {}
+        for asset in self.assets:
+            held.setdefault(asset.holder, []).append(asset)
+        return held
+
+    def assets_for(self, *characters: Id) -> list[Element]:
+        """Theirs, and then those that are there for anyone."""
+        return [asset for holder in (*characters, None) for asset in self.assets_held.get(holder, ())]
 
     @property
     def opportunities(self) -> list[Element]:

@@ -86,7 +86,7 @@ def distinction(name: str, dice: int = 1) -> Iterator[Trait]:
 
 
 def table_traits(state: "State", character: str) -> Iterator[Trait]:
-    for element in state.assets + state.opportunities:
+    for element in state.assets_for(character) + state.opportunities:
         if element.holder in (None, character) and not (element.lost or element.hidden):
             yield _element(state, element)
 

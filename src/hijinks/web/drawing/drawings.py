@@ -1,9 +1,9 @@
 """What is kept of a part once it has been drawn, and the sharing of drawings between seats."""
 
 from collections.abc import Container
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
-from typing import NamedTuple, Self
+from typing import Self
 
 from hijinks.web.drawing.inquiries import NOT_ON_OFFER, Inquiry, Switch
 from hijinks.web.drawing.sketch import Part, Sketch
@@ -12,18 +12,22 @@ from hijinks.web.drawing.templates import fill_in
 from hijinks.web.drawing.viewpoint import Peers, Viewpoint
 
 
-class Needs(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Needs:
     """All that a drawing depends on. Most tables read and ask the same things, so they share these."""
 
     read: frozenset[Source]
     inquiries: tuple[Inquiry, ...]
     switches: tuple[Switch, ...]
-    verbs: frozenset[str]
+    concerns: frozenset[Source]
+    """What it read and the verbs that it asked about, for ruling it out with one test."""
 
 
-class Drawing(NamedTuple):
-    """It holds hashes rather than HTML and choices, since a server may hold thousands."""
+@dataclass(slots=True)
+class Drawing:
+    """It holds hashes rather than HTML and choices, since a server may hold thousands. Seats share it, unchanged."""
 
+    part: Part
     digest: int
     needs: Needs
     answers: tuple[int, ...]
@@ -32,37 +36,39 @@ class Drawing(NamedTuple):
     """The switches that are off."""
 
     @classmethod
-    def of(cls, sketch: Sketch, html: str) -> Self:
+    def of(cls, part: Part, sketch: Sketch, html: str) -> Self:
         needs = _needs(frozenset(sketch.read), tuple(sketch.answers), tuple(sketch.switches))
-        return cls(hash(html), needs, tuple(map(_digest, sketch.answers.values())), tuple(sketch.parts))
+        return cls(part, hash(html), needs, tuple(map(hash, sketch.answers.values())), tuple(sketch.parts))
 
     def still_holds(self, viewpoint: Viewpoint, doubted: Container[str]) -> bool:
         """The choices of a move that is not on offer can stay as they are, since its controls are hidden."""
-        for inquiry, digest in zip(self.needs.inquiries, self.answers, strict=True):
+        for place, inquiry in enumerate(self.needs.inquiries):
             if inquiry[1] in doubted:
                 answer = viewpoint.answer(inquiry)
-                if answer is not NOT_ON_OFFER and _digest(answer) != digest:
+                if answer is not NOT_ON_OFFER and hash(answer) != self.answers[place]:
                     return False
         return True
 
     def suits(self, viewpoint: Viewpoint) -> bool:
         """Whether another seat would be told just the same."""
-        for inquiry, digest in zip(self.needs.inquiries, self.answers, strict=True):
-            if _digest(viewpoint.answer(inquiry)) != digest:
-                return False
-        return True
+        return not self.answers or self.answers == tuple(map(hash, map(viewpoint.answer, self.needs.inquiries)))
 
     def switched(self, viewpoint: Viewpoint, doubted: Container[str], old: "Drawing | None") -> "Drawing":
-        """With its switches set. Those that the old drawing had can have moved only if their move is doubted."""
-        switches, hidden = self.needs.switches, []
-        before = {} if old is None else dict(zip(old.needs.switches, count()))
-        for place, switch in enumerate(switches):
-            if old is None or switch.verb in doubted or (was := before.get(switch)) is None:
-                if not switch.is_on(viewpoint):
-                    hidden.append(place)
-            elif was in old.hidden:
-                hidden.append(place)
-        return self if tuple(hidden) == self.hidden else Drawing(*self[:-1], tuple(hidden))
+        """With its switches set. If the old drawing had the same ones, only those of doubted moves can have moved."""
+        switches = self.needs.switches
+        was_hidden = old.hidden if old and old.needs.switches == switches else None
+        hidden = tuple(
+            [
+                place
+                for place, switch in enumerate(switches)
+                if (
+                    not switch.is_on(viewpoint) if was_hidden is None or switch.verb in doubted else place in was_hidden
+                )
+            ]
+        )
+        if hidden == self.hidden:
+            return self
+        return Drawing(self.part, self.digest, self.needs, self.answers, self.parts, hidden)
 
 
 class Easel:
@@ -73,12 +79,12 @@ class Easel:
 
     def draw(self, part: Part, viewpoint: Viewpoint) -> tuple[str, Drawing]:
         shareable = self._shareable.setdefault((part.key, viewpoint.peers), [])
-        for html, drawing in shareable:
-            if drawing.suits(viewpoint):
-                return html, drawing
+        for made in shareable:
+            if made[1].suits(viewpoint):
+                return made
         sketch = Sketch(viewpoint, in_parts=True)
         html = fill_in(sketch, part.template, part.arguments)
-        made = html, Drawing.of(sketch, html)
+        made = html, Drawing.of(part, sketch, html)
         if sketch.read.isdisjoint(PERSONAL):
             shareable.append(made)
         return made
@@ -87,8 +93,4 @@ class Easel:
 @lru_cache(2048)
 def _needs(read: frozenset[Source], inquiries: tuple[Inquiry, ...], switches: tuple[Switch, ...]) -> Needs:
     verbs = [inquiry[1] for inquiry in inquiries] + [switch.verb for switch in switches]
-    return Needs(read, inquiries, switches, frozenset(verbs))
-
-
-def _digest(answer: object) -> int:
-    return answer if type(answer) is bool else hash(answer)
+    return Needs(read, inquiries, switches, read.union(verbs) if verbs else read)

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from html import escape
 from typing import TYPE_CHECKING, Any
 
+from pydantic_core import to_json
+
 from hijinks.engine import Choice, Id, Move
+from hijinks.engine.command import QUESTION
 
 if TYPE_CHECKING:
     from hijinks.web.drawing.viewpoint import Viewpoint
@@ -31,12 +35,17 @@ class Switch:
     """A button or a form shows while each of some inquiries gives the values that it needs."""
 
     verb: str
+    attributes: str
+    """The move's arguments, as HTML. They are kept out of the rest of the markup, which can then be used again."""
     needs: tuple[tuple[Inquiry, frozenset[str]], ...]
     one_tap_if: tuple[Inquiry, ...] | None
     """What must all be so for the move to be made without its form. None if it never can be."""
 
     def is_on(self, viewpoint: "Viewpoint") -> bool:
-        return all(values <= viewpoint.answer(inquiry) for inquiry, values in self.needs)
+        for inquiry, values in self.needs:  # noqa: SIM110 (`all` takes twice as long)
+            if not values <= viewpoint.answer(inquiry):
+                return False
+        return True
 
 
 @lru_cache(2048)
@@ -55,8 +64,10 @@ def switch_for(move: type[Move[Any]], question: Id | None, given: Given) -> Swit
     ]
     left = [param for name, param in params.items() if param.required and name not in dict(given)]
     has_form = move.is_query() or any(param.kind != "choice" for param in left)
+    args = dict(given) | ({QUESTION: question} if question else {})
     return Switch(
         verb,
+        f'data-args="{escape(to_json(args).decode())}"' if args else "",
         tuple(needs or [((_open_values, verb, question, "", ()), _ANY)]),
         None if has_form else tuple(about(_has_one_answer, param.name) for param in left),
     )

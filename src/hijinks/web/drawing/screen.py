@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from sys import intern
 from typing import Any
 
 from hijinks.web.drawing.drawings import Drawing, Easel
@@ -15,7 +16,10 @@ PANELS = tuple(
 )
 
 News = dict[str, dict[str, Any]]
-"""By each part's key: its new HTML under "parts", and under "hidden" its switches that are now off."""
+"""By each part's path: its new HTML under "parts", and under "hidden" its switches that are now off.
+
+A path is the keys of the parts that hold it, and then its own.
+"""
 
 
 class Screen:
@@ -23,7 +27,8 @@ class Screen:
 
     def __init__(self) -> None:
         self._shown: dict[str, Drawing] = {}
-        self._values: dict[str, Any] = {}
+        """By path. Each part comes after the one that holds it."""
+        self._values: dict[Source, Any] = {}
         self._grounds: dict[str, frozenset[Source]] = {}
         """By verb, what was read to answer the inquiries about it."""
 
@@ -32,19 +37,15 @@ class Screen:
         changes = changes.and_between(self._values, viewpoint.values)
         if EVERYTHING in changes.outright:
             self._shown, self._grounds = {}, {}
-        spares = changes.suspects.isdisjoint  # most parts pass on this alone
+        spares = changes.suspects.isdisjoint
         doubted = {verb for verb, read in self._grounds.items() if not spares(read) and changes.touch(read)}
-        revision = _Revision(viewpoint, easel, doubted, news={})
-        shown, parts = {}, list(PANELS)
-        for part in parts:
-            drawing = self._shown.get(part.key)
-            if not drawing or (not spares(drawing.needs.read) and changes.touch(drawing.needs.read)):
-                drawing = revision.redraw(part, drawing)
-            elif not doubted.isdisjoint(drawing.needs.verbs):
-                drawing = revision.check(part, drawing)
-            shown[part.key] = drawing
-            parts += drawing.parts
-        self._shown, self._values = shown, viewpoint.values
+        revision = _Revision(self._shown, viewpoint, easel, doubted, news={})
+        if self._shown:
+            revision.follow(changes)
+        else:
+            for panel in PANELS:
+                revision.redraw(panel.key, panel)
+        self._values = viewpoint.values
         self._note_grounds(viewpoint, doubted)
         return revision.news
 
@@ -55,37 +56,53 @@ class Screen:
             known = self._grounds.get(verb)
             if known and verb not in doubted:
                 read |= known
-            if not known or read ^ known:
+            if known is None or known ^ read:
                 self._grounds[verb] = _shared(frozenset(read))
 
 
 @dataclass(slots=True)
 class _Revision:
+    shown: dict[str, Drawing]
     viewpoint: Viewpoint
     easel: Easel
     doubted: set[str]
     """The verbs whose answers rested on something that has changed."""
     news: News
 
-    def check(self, part: Part, old: Drawing) -> Drawing:
-        if not old.still_holds(self.viewpoint, self.doubted):
-            return self.redraw(part, old)
-        return self._switch(part, old, old, held=old.hidden)
+    def follow(self, changes: Changes) -> None:
+        spares = (changes.suspects | self.doubted).isdisjoint  # most parts pass on this alone
+        for path in [path for path, drawing in self.shown.items() if not spares(drawing.needs.concerns)]:
+            if not (old := self.shown.get(path)):
+                continue
+            if changes.touch(old.needs.read) or not old.still_holds(self.viewpoint, self.doubted):
+                self.redraw(path, old.part, old)
+            elif old.needs.switches:
+                self._show(path, old, old, held=old.hidden)
 
-    def redraw(self, part: Part, old: Drawing | None) -> Drawing:
+    def redraw(self, path: str, part: Part, old: Drawing | None = None) -> None:
         html, drawing = self.easel.draw(part, self.viewpoint)
         if old and old.digest == drawing.digest:
-            return self._switch(part, drawing, old, held=old.hidden)
-        self.news.setdefault("parts", {})[part.key] = html
-        return self._switch(part, drawing, old, held=())
+            self._show(path, drawing, old, held=old.hidden)
+            return
+        self.news.setdefault("parts", {})[path] = html
+        self._show(path, drawing, old, held=())
+        if drawing.parts != (before := old.parts if old else ()):
+            self._rearrange(path, before, drawing.parts)
 
-    def _switch(self, part: Part, drawing: Drawing, old: Drawing | None, held: tuple[int, ...]) -> Drawing:
+    def _rearrange(self, path: str, before: tuple[Part, ...], now: tuple[Part, ...]) -> None:
+        for key in {part.key for part in before} - {part.key for part in now}:
+            self._rearrange(path + key, self.shown.pop(path + key).parts, ())
+        for part in now:
+            if path + part.key not in self.shown:
+                self.redraw(intern(path + part.key), part)
+
+    def _show(self, path: str, drawing: Drawing, old: Drawing | None, held: tuple[int, ...]) -> None:
         """`held` is what the page would hide, if it were told nothing more."""
         if drawing.needs.switches:
             drawing = drawing.switched(self.viewpoint, self.doubted, old)
         if drawing.hidden != held:
-            self.news.setdefault("hidden", {})[part.key] = drawing.hidden
-        return drawing
+            self.news.setdefault("hidden", {})[path] = drawing.hidden
+        self.shown[path] = drawing
 
 
 @lru_cache(1024)

@@ -1,6 +1,7 @@
 """A template being drawn for one seat, with all that it has come to depend on."""
 
 from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
 from types import NoneType
@@ -10,10 +11,10 @@ from markupsafe import Markup
 
 from hijinks.engine import Id
 from hijinks.web.drawing.inquiries import Given, Inquiry, Switch, switch_for
-from hijinks.web.drawing.sources import Source
+from hijinks.web.drawing.sources import Source, keyed_fields
 from hijinks.web.drawing.viewpoint import Viewpoint
 
-_PLAIN = (str, int, bool, Markup, NoneType)
+_PLAIN = {str, int, bool, Markup, NoneType}
 
 sketching: ContextVar["Sketch"] = ContextVar("sketching")
 
@@ -25,8 +26,9 @@ class Place(NamedTuple):
     id: Id
 
 
-class Part(NamedTuple):
-    """A piece of the table page that is drawn and sent by itself. The page knows it by its `key`."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Part:
+    """A piece of the table page that is drawn and sent by itself."""
 
     key: str
     template: str
@@ -34,6 +36,8 @@ class Part(NamedTuple):
 
 
 class Sketch:
+    __slots__ = ("answers", "in_parts", "parts", "read", "switches", "viewpoint")
+
     def __init__(self, viewpoint: Viewpoint, *, in_parts: bool) -> None:
         self.viewpoint = viewpoint
         self.in_parts = in_parts
@@ -54,26 +58,30 @@ class Sketch:
         switch = switch_for(viewpoint.gate.moves[verb], question, given)
         return switch if self.in_parts or switch.is_on(viewpoint) else None
 
-    def switched(self, switch: Switch, control: Markup) -> Markup:
-        """Mark a button or a form, for the page to hide while its switch is off."""
+    def switched(self, switch: Switch, control: str) -> Markup:
+        """Give a button or a form its arguments, and mark it for the page to hide while its switch is off."""
+        if switch.attributes:
+            control = str.replace(control, " data-verb=", f" {switch.attributes} data-verb=", 1)
         if not self.in_parts:
-            return control
+            return Markup(control)
         place = len(self.switches)
         self.switches.append(switch)
         return Markup(f"<!--[{place}-->{control}<!--{place}]-->")
 
     def set_aside(self, template: str, context: dict[str, Any]) -> Markup:
         """Leave a place for a part."""
-        arguments = [(name, value if type(value) in _PLAIN else self._place(value)) for name, value in context.items()]
-        part, placeholder = _part(template, tuple(arguments))
+        for name, value in context.items():
+            if type(value) not in _PLAIN:
+                context[name] = self._place(value)
+        part, placeholder = _part(template, tuple(context.items()))
         self.parts.append(part)
         return placeholder
 
     def _place(self, thing: Any) -> Place:
-        id = thing.id
-        for field, things in vars(self.viewpoint.peers.unwatched).items():
-            if type(things) is dict and things.get(id) is thing:
-                return Place(field, id)
+        id, state = thing.id, self.viewpoint.peers.unwatched
+        for name in keyed_fields(type(state)):
+            if state.__dict__[name].get(id) is thing:
+                return Place(name, id)
         raise LookupError(f"A part cannot be given a {type(thing).__name__}: no field of the state holds it by its id.")
 
 

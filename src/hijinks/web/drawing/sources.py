@@ -43,42 +43,35 @@ def keyed_fields(kind: type[GameState[Any, Any]]) -> frozenset[str]:
     )
 
 
-@dataclass
+@dataclass(slots=True)
 class Changes:
     outright: set[Source]
-    within: list[tuple[set[Source], Source]]
-    """The ways to reach a thing, and its attribute that changed. That matters only to a reader of both."""
+    within: dict[Source, set[Source]]
+    """By an attribute that changed, the ways to reach the things that have it. It matters only to a reader of both."""
+    suspects: set[Source]
+    """Whatever they `touch` has read one of these."""
 
     @classmethod
     def made_by(cls, entries: Iterable[Entry], game: Game) -> Self:
-        changes, things = cls(set(), []), fields_of_things(game.state)
+        outright, within, things = set[Source](), dict[Source, set[Source]](), fields_of_things(game.state)
         for entry in entries:
             if entry.room_patch:
-                changes.outright |= {ROOM, SEAT}
+                outright |= {ROOM, SEAT}
             for path in {tuple(step[0][:3]) for step in entry.patch}:
                 ways: set[Source] = {path[0], (path[0], path[1] if path[1:] else EVERY_KEY)} if path else {EVERYTHING}
                 if path[2:] and path[0] in things:
-                    changes.within.append((ways, attribute(path[0], path[2])))
+                    within.setdefault(attribute(path[0], path[2]), set()).update(ways)
                 else:
-                    changes.outright |= ways
-        return changes
+                    outright |= ways
+        return cls(outright, within, outright.union(within))
 
-    def and_between(self, then: dict[str, Any], now: dict[str, Any]) -> "Changes":
+    def and_between(self, then: dict[Source, Any], now: dict[Source, Any]) -> "Changes":
         """These, and those of the sources that no patch names, given their values."""
-        outright = self.outright.copy()
-        for name, value in then.items():
-            if now[name] != value:
-                outright.add(name)
-                if type(value) is frozenset:
-                    outright.update([(name, key) for key in value ^ now[name]])
-        return Changes(outright, self.within)
-
-    @property
-    def suspects(self) -> set[Source]:
-        """Whatever they `touch` has read one of these."""
-        return self.outright.union([each for _, each in self.within])
+        differing = dict(then.items() ^ now.items())
+        return Changes(self.outright.union(differing), self.within, self.suspects.union(differing))
 
     def touch(self, read: frozenset[Source]) -> bool:
         if not self.outright.isdisjoint(read):
             return True
-        return bool(self.within) and any(each in read and not ways.isdisjoint(read) for ways, each in self.within)
+        attributes = read.intersection(self.within)
+        return bool(attributes) and not all(map(read.isdisjoint, map(self.within.__getitem__, attributes)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from itertools import product
 from typing import Any
 
 from hijinks.engine import GameState, Id, Offer, View
@@ -41,9 +42,25 @@ class Peers:
 
     def __init__(self, state: GameState[Any, Any], here: Collection[Id]) -> None:
         summaries = state.summarized()
-        self.values = {name: _as_it_is_now(value) for name, value in summaries.items()} | {HERE: here}
+        self.values = _values_of(summaries) | {HERE: here}
         self.unwatched, self.state = state, watch(state, summaries)
         self.answers: dict[Inquiry, tuple[Any, set[Source]]] = {}
+
+
+def _values_of(summaries: dict[str, Any]) -> dict[Source, Any]:
+    """Of each summary, and of each key of those that have keys."""
+    values: dict[Source, Any] = {}
+    for name, summary in summaries.items():
+        if type(summary) is frozenset:
+            values.update(dict.fromkeys(product([name], summary)))
+            values[name] = summary
+        elif type(summary) is dict:
+            by_key = {(name, key): _as_it_is_now(each) for key, each in summary.items()}
+            values.update(by_key)
+            values[name] = hash(tuple(by_key.items()))
+        else:
+            values[name] = _as_it_is_now(summary)
+    return values
 
 
 def _as_it_is_now(summary: Any) -> Any:

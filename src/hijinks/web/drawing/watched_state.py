@@ -9,6 +9,8 @@ from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, fields_of_
 
 AnyState = GameState[Any, Any]
 
+_WITH_KEYS = (frozenset, dict)
+
 
 def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
     """The things in the state are changed until `stop_watching`, so give a copy that nobody else uses."""
@@ -17,7 +19,7 @@ def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
             object.__setattr__(thing, "__class__", _watched_thing(thing.__class__, field))
     watched: AnyState = object.__new__(_watched_state(type(state)))
     keyed = {name: _Keyed(name, state.__dict__[name]) for name in keyed_fields(type(state))}
-    summaries = {name: _Keyed(name, each) if type(each) is frozenset else each for name, each in summaries.items()}
+    summaries = {name: _Keyed(name, each) if type(each) in _WITH_KEYS else each for name, each in summaries.items()}
     object.__setattr__(watched, "__dict__", state.__dict__ | keyed)
     object.__setattr__(watched, "_watching", (state, summaries))
     return watched
@@ -34,7 +36,8 @@ def stop_watching(state: AnyState) -> None:
 def _watched_thing(kind: Any, field: str) -> Any:
     if kind.__module__ == __name__:
         return kind  # players share it with the GM
-    return _subclass(kind, (), {name: _noted(name, attribute(field, name)) for name in kind.model_fields})
+    changeable = kind.model_fields.keys() - {"id"}
+    return _subclass(kind, (), {name: _noted(name, attribute(field, name)) for name in changeable})
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Any
 from hijinks.engine import GameState, Question, View
 from hijinks.engine.room import Room, Seat
 from hijinks.engine.view import Undoable
-from hijinks.web.drawing.sources import EVERYTHING, OWN_CHARACTERS, OWN_QUESTIONS, ROOM, SEAT, UNDOABLE, reading
+from hijinks.web.drawing.sources import EVERYTHING, OWN_CHARACTERS, OWN_QUESTIONS, ROOM, SEAT, UNDOABLE, Source, reading
 
 
 class WatchedView(View[Any]):
@@ -16,7 +16,7 @@ class WatchedView(View[Any]):
         self.is_gm, self.is_screen, self._questions = view.is_gm, view.is_screen, view.own_questions()
         self._characters = tuple([character.id for character in view.own_characters()])
 
-    def personal(self) -> dict[str, Any]:
+    def personal(self) -> dict[Source, Any]:
         """The values of the sources that belong to this seat."""
         return {
             EVERYTHING: self.is_gm,

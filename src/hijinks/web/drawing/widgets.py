@@ -6,11 +6,9 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from markupsafe import Markup
-from pydantic_core import to_json
 
 from hijinks.dice import RolledDie
 from hijinks.engine import Choice, Id, Move, Question, house_rules
-from hijinks.engine.command import QUESTION
 from hijinks.engine.params import Param
 from hijinks.web.drawing import inquiries
 from hijinks.web.drawing.compiling import QuickEnvironment
@@ -109,8 +107,8 @@ class Widgets:
         if not (switch := sketch.switch(verb, _id(question), _given(args))):
             return _NOTHING
         ask = ask or switch.one_tap_if is None or not all(map(sketch.ask, switch.one_tap_if))
-        move, json = sketch.viewpoint.gate.moves[verb], _json(args, question)
-        return sketch.switched(switch, self._remembered("button", move, text, look, ask, odds, about, explained, json))
+        move = sketch.viewpoint.gate.moves[verb]
+        return sketch.switched(switch, self._remembered("button", move, text, look, ask, odds, about, explained))
 
     def form(
         self,
@@ -128,7 +126,7 @@ class Widgets:
         sketch = sketching.get()
         if not (switch := sketch.switch(verb, _id(question), _given(args))):
             return _NOTHING
-        return sketch.switched(switch, self._macro("form", verb, id, look, keep, _json(args, question), caller()))
+        return sketch.switched(switch, self._macro("form", verb, id, look, keep, caller()))
 
     def field(
         self, verb: str, name: str, /, *, question: Question | None = None, given: Mapping[str, Any] | None = None
@@ -165,8 +163,3 @@ def _id(question: Question | None) -> Id | None:
 
 def _given(args: dict[str, Any]) -> Given:
     return tuple([(name, tuple(value) if type(value) is list else value) for name, value in args.items()])
-
-
-def _json(args: dict[str, Any], question: Question | None) -> str:
-    given = args | {QUESTION: question.id} if question else args
-    return to_json(given).decode() if given else ""

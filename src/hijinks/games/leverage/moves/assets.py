@@ -20,11 +20,12 @@ SCENE_ASSET_PRICE, JOB_ASSET_PRICE = 1, 2
 Payer = Annotated[Id, own_character(lambda _, one: one.cannot_pay(1)), Named()]
 
 
-def assets(wanted: Callable[[Element], bool], *, own: bool = True) -> Pick:
+def assets(wanted: Callable[[Element], bool]) -> Pick:
     def choices(view: View[State]) -> Iterator[Choice]:
-        for asset in view.state.assets:
-            holder = view.state.characters.get(asset.holder or "")
-            if wanted(asset) and not asset.hidden and (not own or holder is None or view.acts_for(holder)):
+        state = view.state
+        for asset in state.assets if view.is_gm else state.assets_for(*[each.id for each in view.own_characters()]):
+            if wanted(asset) and not asset.hidden:
+                holder = state.characters.get(asset.holder or "")
                 yield Choice(asset.id, asset.name, holder.name if holder else "", die=asset.die)
 
     return Pick(choices)

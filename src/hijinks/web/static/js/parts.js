@@ -15,12 +15,12 @@ function switched(html, hidden) {
 export function changedPanels({ parts = {}, hidden = {} }) {
   const before = known;
   known = {};
-  function assemble(key) {
-    const part = (known[key] = key in parts ? { html: parts[key], hidden: [] } : before[key]);
-    part.hidden = hidden[key] ?? part.hidden;
-    return switched(part.html.replace(PLACEHOLDER, (_, inner) => assemble(inner)), part.hidden);
+  function assemble(path) {
+    const part = (known[path] = path in parts ? { html: parts[path], hidden: [] } : before[path]);
+    part.hidden = hidden[path] ?? part.hidden;
+    return switched(part.html.replace(PLACEHOLDER, (_, key) => assemble(path + key)), part.hidden);
   }
-  const ids = Object.keys({ ...before, ...parts }).filter((key) => document.getElementById(key));
+  const ids = Object.keys({ ...before, ...parts }).filter((path) => document.getElementById(path));
   const changed = ids.map((id) => [id, assemble(id)]).filter(([id, html]) => panels.get(id) !== html);
   for (const [id, html] of changed) panels.set(id, html);
   return changed;
