@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+from asyncio import create_task
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -15,6 +16,7 @@ from hijinks.tables.catalogue import game_folder, game_names
 from hijinks.tables.hall import Hall
 from hijinks.tables.store import Store
 from hijinks.web import api
+from hijinks.web.collecting import collect_in_steps
 from hijinks.web.drawing.templates import compile_ahead
 from hijinks.web.failures import explain_failures
 from hijinks.web.guard import Guard
@@ -37,6 +39,7 @@ def create_app(store: Store, settings: Settings, companions: Sequence[Companion]
         async with Hall(store) as hall, AsyncExitStack() as stack:
             server = app.state.server = Server(hall, settings, Audiences(hall))
             stack.callback(server.workers.close)
+            stack.callback(create_task(collect_in_steps()).cancel)
             for companion in companions:
                 await stack.enter_async_context(companion(hall, settings.address))
             Thread(target=compile_ahead, daemon=True).start()

@@ -1,7 +1,6 @@
 """Listening on a port, and finding the address at which phones can reach it."""
 
 import errno
-import gc
 import mimetypes
 import socket
 from ipaddress import ip_address
@@ -14,7 +13,6 @@ from hijinks.errors import Refusal
 from hijinks.web.live.wire import Wire
 
 EVERYWHERE = ("0.0.0.0", "::")
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _VIRTUAL_ADAPTERS = (
     "docker",
     "br-",
@@ -70,7 +68,4 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         ws=Wire,
         timeout_graceful_shutdown=2,
     )
-    # Every move makes thousands of short-lived objects, and looking for cycles among them that often stalls all tables.
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     uvicorn.Server(config).run([listener])
