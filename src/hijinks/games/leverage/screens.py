@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 
 from hijinks.dice import describe
-from hijinks.engine import Chance, Choice
+from hijinks.engine import Chance, Choice, Id, View
 from hijinks.games.leverage import forecasts
-from hijinks.games.leverage.actions.action import Side
+from hijinks.games.leverage.actions.action import Action
 from hijinks.games.leverage.adventure import Obstacle
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.moves.choices import complications
 from hijinks.games.leverage.moves.job import opposition_of
 from hijinks.games.leverage.sections import about
 from hijinks.games.leverage.sheet import ATTRIBUTE_SPREADS, ATTRIBUTES, ROLE_DICE
-from hijinks.games.leverage.state import ACTS, BRIEFING
-from hijinks.games.leverage.traits import Trait, lasting_traits, table_traits, talent_traits
+from hijinks.games.leverage.state import ACTS, BRIEFING, State
+from hijinks.games.leverage.traits import Trait, lasting_traits, other_traits, table_traits, talent_traits
 
 __all__ = [
     "ACTS",
@@ -40,9 +40,15 @@ def by_group(traits: Iterable[Trait]) -> dict[str, list[Trait]]:
     return groups
 
 
-def near_and_far(traits: list[Choice], side: Side, foe: Side) -> tuple[list[Choice], list[Choice]]:
-    """Of the traits that are not on a sheet, those that the Fixer will want at hand, and the rest."""
-    others = [each for each in traits if each.group not in ON_THE_SHEET]
+def pool_form(view: View[State], character: Id) -> str:
+    """The id of the form into which a character's traits are tapped. Most players can share the same markup."""
+    return f"pool-{character}" if view.own_characters()[1:] else "pool"
+
+
+def near_and_far(state: State, action: Action) -> tuple[list[Choice], list[Choice]]:
+    """Of the roller's traits that are not on a sheet, those that the Fixer will want at hand, and the rest."""
+    side, foe = action.roller, action.other(action.roller)
+    others = list(as_choices(other_traits(state, action, side)))
     at_hand = () if side.is_crew else (side.name, foe.name, "Stress", "Complication")
     return [each for each in others if each.group in at_hand], [each for each in others if each.group not in at_hand]
 

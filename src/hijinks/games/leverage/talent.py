@@ -59,30 +59,30 @@ class Talent(Document):
             self.price and f"{self.price} PP",
             self.limit and ("once a Scene" if self.limit == "scene" else "once an adventure"),
         ]
-        return ", ".join(term for term in terms if term and isinstance(term, str)) or "always"
+        return ", ".join(map(str, filter(None, terms))) or "always"
 
     def effects(self) -> Iterator[str]:
         far = counted(self.steps, "step")
-        described = {
-            f"add {describe(self.add)}": self.add,
-            f"include {self.include} more": self.include,
-            f"roll your {self.use} die as the Role": self.use,
-            "roll again": self.reroll,
-            f"{listed(self.step_up, 'or')} up {far}": self.step_up,
-            f"{listed(self.step_down)} down {far}": self.step_down,
-            f"a d{self.asset} Asset": self.asset,
-            f"a d{self.give_die} for an ally": self.give_die,
-            f"{self.give_points} PP for an ally": self.give_points,
-            "the next opposing roll's best die steps down": self.weaken,
-            "a Complication steps down": self.ease,
-            f"gain {counted(self.time, 'Action')}": self.time,
-        }
-        return (words for words, has in described.items() if has)
+        described = [
+            self.add and f"add {describe(self.add)}",
+            self.include and f"include {self.include} more",
+            self.use and f"roll your {self.use} die as the Role",
+            self.reroll and "roll again",
+            self.step_up and f"{listed(self.step_up, 'or')} up {far}",
+            self.step_down and f"{listed(self.step_down)} down {far}",
+            self.asset and f"a d{self.asset} Asset",
+            self.give_die and f"a d{self.give_die} for an ally",
+            self.give_points and f"{self.give_points} PP for an ally",
+            self.weaken and "the next opposing roll's best die steps down",
+            self.ease and "a Complication steps down",
+            self.time and f"gain {counted(self.time, 'Action')}",
+        ]
+        return map(str, filter(None, described))
 
     @property
     def summary(self) -> str:
-        terms = self.terms[0].upper() + self.terms[1:]
-        return f"{terms}: {'; '.join(self.effects()) or 'as it says'}."
+        terms = self.terms
+        return f"{terms[0].upper()}{terms[1:]}: {'; '.join(self.effects()) or 'as it says'}."
 
     def faults_among(self, roles: Collection[str], traits: Collection[str]) -> Iterator[Fault]:
         named = [("role", self.role, roles), ("use", self.use, roles)]

@@ -39,9 +39,13 @@ class Trait(NamedTuple):
 
 
 def traits_for(state: "State", action: Action, side: Side) -> Iterator[Trait]:
-    if side.is_crew:
-        yield from crew_traits(state, state.characters[side.who])
-    else:
+    own = crew_traits(state, state.characters[side.who]) if side.is_crew else ()
+    return chain(own, other_traits(state, action, side))
+
+
+def other_traits(state: "State", action: Action, side: Side) -> Iterator[Trait]:
+    """Those that are on no character's sheet."""
+    if not side.is_crew:
         yield from (_element(state, each) for each in state.complications if not each.hidden)
     yield from state.more_traits(action, side)
     for npc in state.npcs.values():
