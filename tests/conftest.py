@@ -48,3 +48,8 @@ def people(browser, server):
     for person in everyone:
         person.context.close()
     assert [error for person in everyone for error in person.errors] == []
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

@@ -1,5 +1,7 @@
 """The other four games, each played to its end with nothing but taps, and the game that the docs build."""
 
+from playwright.sync_api import expect
+
 from tests.browser.evening import Evening
 
 
@@ -13,6 +15,7 @@ def test_a_fantasy_chapter(people, server):
     karg.tick("Mire Troll")
     karg.tap("Fight")
     karg.sees("Engaged with Mire Troll")
+    expect(karg.page.get_by_role("group", name="Role", exact=True)).to_be_in_viewport(ratio=0.9)
     dunna.tap("Team up")
     dunna.tick("Warrior", "Strength")
     dunna.sees("with help", "dialog .odds")

@@ -13,11 +13,6 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 async def channel(caplog):
     async with Hall(Store()) as hall, bot_in_a_channel(hall) as channel:
         yield channel

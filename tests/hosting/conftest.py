@@ -42,8 +42,3 @@ def place(request, new_place):
 @pytest.fixture
 def store(place):
     return place.open()
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"

@@ -41,6 +41,17 @@ async def test_a_listener_hears_of_an_entry_only_once_another_process_can_read_i
     assert [entry.seq for entry in readable] == [seq]
 
 
+async def test_a_listener_may_get_ready_for_a_move_before_the_table_has_moved_on(hall, outside):
+    table, told = await hall.open(outside.id), []
+
+    def tell(_):
+        told.append(table.position.seq)
+
+    with hall.listening(table.id, saved=tell, saving=tell):
+        seq = await hall.play(table.id, OWNER, "say hello")
+    assert told == [seq - 1, seq]
+
+
 async def test_a_listener_hears_every_entry_once_and_in_order_whoever_wrote_it(hall, outside):
     heard, start = [], (await hall.open(outside.id)).position.seq
     with hall.listening(outside.id, heard.extend):

@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from threading import Event, Thread
 from time import monotonic
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from hijinks.engine import Command, Id
 from hijinks.errors import Forbidden, Refusal, StorageError
 from hijinks.tables.access import Access
-from hijinks.tables.entry import Entry
+from hijinks.tables.entry import Change, Entry
 from hijinks.tables.scribe import Prepare, Scribe
 from hijinks.tables.standing import UNFIT
 from hijinks.tables.store import Damaged, Head, NoSuchTable, Store
@@ -38,6 +38,11 @@ class _Guest:
     """None until the guest is admitted."""
 
 
+class _Listening(NamedTuple):
+    saved: Listener
+    saving: Callable[[Change], None] | None
+
+
 @dataclass
 class _Open:
     table: Table
@@ -60,13 +65,13 @@ class Hall:
         self.access = Access(store)
         self._idle_seconds = idle_seconds
         self._open: dict[Id, _Open] = {}
-        self._listeners: dict[Id, list[Listener]] = {}
-        self._scribe = Scribe(store, self._publish)
+        self._listeners: dict[Id, list[_Listening]] = {}
         self._readers = ThreadPoolExecutor(READING_THREADS, "hijinks-reader")
         self._hints: asyncio.Queue[Id | None] = asyncio.Queue()
         self._closing = Event()
 
     async def __aenter__(self) -> Self:
+        self._scribe = Scribe(self.store, self._foretell, self._publish)
         self._watcher = Thread(target=self._watch, args=[asyncio.get_running_loop()], name="hijinks-watch", daemon=True)
         self._watcher.start()
         self._chores = [asyncio.create_task(self._follow_hints()), asyncio.create_task(self._sweep())]
@@ -102,9 +107,12 @@ class Hall:
         return await self._scribe.submit((await self._load(id)).table, prepare)
 
     @contextmanager
-    def listening(self, id: Id, listener: Listener) -> Iterator[None]:
-        """Hear of each entry saved at an open table, in order, from any process. The same `Table` stays open."""
-        self._listeners.setdefault(id, []).append(listener)
+    def listening(self, id: Id, saved: Listener, saving: Callable[[Change], None] | None = None) -> Iterator[None]:
+        """Hear of each entry saved at an open table, in order, from any process. The same `Table` stays open.
+
+        `saving` may get ready for a change while the disk takes it. It must tell nobody, since the disk can still fail.
+        """
+        self._listeners.setdefault(id, []).append(listener := _Listening(saved, saving))
         try:
             yield
         finally:
@@ -153,13 +161,18 @@ class Hall:
         if head.seq > table.position.seq:
             await self._scribe.submit(table, lambda table: table.position.seq)
 
+    def _foretell(self, change: Change) -> None:
+        for listener in self._listeners.get(change.table, ()):
+            if listener.saving:
+                _tell(listener.saving, change)
+
     def _publish(self, table: Table, entries: list[Entry]) -> None:
         if any(entry.room_patch for entry in entries):
             opened, seats = self._open[table.id], table.position.room.seats
             removed = [guest for guest in opened.guests if guest.seat and guest.seat not in seats]
             opened.dismiss(removed, Forbidden("That seat is no longer at this table."))
         for listener in list(self._listeners.get(table.id, ())):
-            _tell(listener, entries)
+            _tell(listener.saved, entries)
 
     def _watch(self, loop: asyncio.AbstractEventLoop) -> None:
         for hint in self.store.db.changes(self._closing):

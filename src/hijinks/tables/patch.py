@@ -1,27 +1,34 @@
 """Differences between two JSON documents."""
 
+from collections.abc import Iterator
+from itertools import compress, count, filterfalse
+from operator import ne
 from typing import Any
 
 Json = dict[str, Any]
 Patch = list[list[Any]]
 """Each step is `[path, value]` to set a value or `[path]` to remove a key."""
 
+_ABSENT = object()
 
-def diff(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Patch:
+
+def diff(old: Any, new: Any) -> Patch:
     """The steps that turn `old` into `new`, keeping the order of keys."""
-    if old == new:
-        return []
+    return [] if old == new else list(_steps(old, new, []))
+
+
+def _steps(old: Any, new: Any, path: list[str | int]) -> Iterator[list[Any]]:
     if type(old) is type(new) is list and len(old) == len(new):
-        return [step for index, item in enumerate(new) for step in diff(old[index], item, (*path, index))]
-    if type(old) is type(new) is dict and list(new) == [key for key in old | new if key in new]:
-        steps: Patch = [[[*path, key]] for key in old if key not in new]
+        for index in compress(count(), map(ne, old, new)):
+            yield from _steps(old[index], new[index], [*path, index])
+    elif type(old) is type(new) is dict and list(new) == list(filter(new.__contains__, old | new)):
+        for key in filterfalse(new.__contains__, old):
+            yield [[*path, key]]
         for key, value in new.items():
-            if key not in old:
-                steps.append([[*path, key], value])
-            elif old[key] is not value and old[key] != value:
-                steps += diff(old[key], value, (*path, key))
-        return steps
-    return [[list(path), new]]
+            if (was := old.get(key, _ABSENT)) is not value and was != value:
+                yield from _steps(was, value, [*path, key])
+    else:
+        yield [path, new]
 
 
 def patched(document: Json, patch: Patch) -> Json:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from hijinks.engine import Id
@@ -38,8 +39,12 @@ class _Outcome:
 class Scribe:
     """A table moves on only here, on the loop and between batches, so it holds still while a move is prepared."""
 
-    def __init__(self, store: Store, on_saved: Callable[[Table, list[Entry]], None]) -> None:
+    def __init__(
+        self, store: Store, on_saving: Callable[[Change], None], on_saved: Callable[[Table, list[Entry]], None]
+    ) -> None:
         self._store = store
+        self._loop = asyncio.get_running_loop()
+        self._on_saving = on_saving
         self._on_saved = on_saved
         self._waiting: dict[Id, deque[_Job]] = {}
         self._thread = ThreadPoolExecutor(1, "hijinks-scribe")
@@ -51,7 +56,7 @@ class Scribe:
         jobs = self._waiting.setdefault(table.id, deque())
         if len(jobs) >= MOST_WAITING_MOVES:
             raise Refusal(f"This table has {MOST_WAITING_MOVES} moves waiting. Try again in a moment.")
-        jobs.append(job := _Job(table, prepare, asyncio.get_running_loop().create_future()))
+        jobs.append(job := _Job(table, prepare, self._loop.create_future()))
         if self._idle.is_set():
             self._idle.clear()
             self._begin_batch()
@@ -65,9 +70,8 @@ class Scribe:
         self._thread.shutdown()
 
     def _begin_batch(self) -> None:
-        loop = asyncio.get_running_loop()
         batch = [jobs[0] for jobs in islice(self._waiting.values(), MOST_MOVES_TOGETHER)]
-        self._thread.submit(self._work, loop, batch)
+        self._thread.submit(self._work, batch)
 
     def _end_batch(self, batch: list[_Job], outcomes: list[_Outcome]) -> None:
         for job, outcome in zip(batch, outcomes, strict=True):
@@ -101,8 +105,8 @@ class Scribe:
 
     # The rest runs on the scribe's thread.
 
-    def _work(self, loop: asyncio.AbstractEventLoop, batch: list[_Job]) -> None:
-        loop.call_soon_threadsafe(self._end_batch, batch, self._attempt(batch))
+    def _work(self, batch: list[_Job]) -> None:
+        self._loop.call_soon_threadsafe(self._end_batch, batch, self._attempt(batch))
         self._store.db.tidy()
 
     def _attempt(self, batch: list[_Job]) -> list[_Outcome]:
@@ -128,7 +132,7 @@ class Scribe:
 
     def _save(self, changes: Sequence[Change]) -> list[_Outcome]:
         try:
-            self._store.append(changes, announce_here=False)
+            self._store.append(changes, announce_here=False, committing=partial(self._foretell, changes))
         except (Overtaken, NoSuchTable, Damaged) as error:
             if len(changes) > 1:
                 return [outcome for change in changes for outcome in self._save([change])]
@@ -138,6 +142,10 @@ class Scribe:
         except Exception as error:
             return [_Outcome(error) for _ in changes]
         return [_Outcome(change.entry.seq, [change]) for change in changes]
+
+    def _foretell(self, changes: Sequence[Change]) -> None:
+        for change in changes:
+            self._loop.call_soon_threadsafe(self._on_saving, change)
 
     def _with_news(self, table: Id, after: int, result: int | None) -> _Outcome:
         try:

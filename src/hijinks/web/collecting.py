@@ -3,22 +3,20 @@
 import asyncio
 import gc
 
-SECONDS_BETWEEN_STEPS = 0.1
-FEWEST_OBJECTS_TO_SWEEP = 200_000
+SECONDS_BETWEEN_STEPS = 0.2
+OBJECTS_BETWEEN_SWEEPS = 2_000_000
 _OBJECTS_IN_A_BURST = 20_000
 
 
 async def collect_in_steps() -> None:
-    """Each step looks over the new objects once. The old are swept when their number may have doubled."""
+    """Each step looks over the new objects, once. Sweeping the old ones does stall, but few of them are garbage."""
     # What is loaded stays for good, and what one move makes is nearly all gone by its end.
     gc.freeze()
     gc.set_threshold(_OBJECTS_IN_A_BURST)
-    old = made = 0
     while True:
-        await asyncio.sleep(SECONDS_BETWEEN_STEPS)
-        made += gc.get_count()[0]
-        if made > max(old, FEWEST_OBJECTS_TO_SWEEP):
-            gc.collect()
-            old, made = len(gc.get_objects()), 0
-        else:
+        made = 0
+        while made < OBJECTS_BETWEEN_SWEEPS:
+            await asyncio.sleep(SECONDS_BETWEEN_STEPS)
+            made += gc.get_count()[0]
             gc.collect(1)
+        gc.collect()

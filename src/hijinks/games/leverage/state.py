@@ -102,10 +102,6 @@ class State(GameState[Crewmember, Rules]):
             held.setdefault(asset.holder, []).append(asset)
         return held
 
-    def assets_for(self, *characters: Id) -> list[Element]:
-        """Theirs, and then those that are there for anyone."""
-        return [asset for holder in (*characters, None) for asset in self.assets_held.get(holder, ())]
-
     @property
     def opportunities(self) -> list[Element]:
         return self.of_kind("opportunity")

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from hijinks.dice import describe, step
-from hijinks.engine import Choice
+from hijinks.engine import Choice, Id
 from hijinks.games.leverage.actions.action import Action, Side
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.sheet import ATTRIBUTES
@@ -55,7 +55,7 @@ def other_traits(state: "State", action: Action, side: Side) -> Iterator[Trait]:
 
 
 def crew_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
-    return chain(sheet_traits(state, character), table_traits(state, character.id))
+    return chain(sheet_traits(state, character), table_traits(state, character.id), table_traits(state, None))
 
 
 def sheet_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
@@ -89,9 +89,10 @@ def distinction(name: str, dice: int = 1) -> Iterator[Trait]:
         yield Trait(value, name if sizes == (HELPING,) else value, "Distinction", sizes, name)
 
 
-def table_traits(state: "State", character: str) -> Iterator[Trait]:
-    for element in state.assets_for(character) + state.opportunities:
-        if element.holder in (None, character) and not (element.lost or element.hidden):
+def table_traits(state: "State", holder: Id | None) -> Iterator[Trait]:
+    """A character's Assets or, with no `holder`, the Assets and Opportunities that are there for anyone."""
+    for element in chain(state.assets_held.get(holder, ()), () if holder else state.opportunities):
+        if not (element.lost or element.hidden):
             yield _element(state, element)
 
 

@@ -43,7 +43,7 @@ class State(GameState[Crewmember, Rules]):
     overcome: dict[Id, bool] = {}
     """For each obstacle that has been rolled against, whether the crew got past it."""
 
-    summaries = (*GameState.summaries, "rolling", "heist_is_rolling", "led_steps")
+    summaries = (*GameState.summaries, "rolling", "heist_is_rolling")
 
     @property
     def declared(self) -> Heist:
@@ -75,12 +75,6 @@ class State(GameState[Crewmember, Rules]):
     @property
     def heist_is_rolling(self) -> bool:
         return self.heist_roll is not None
-
-    @property
-    def led_steps(self) -> tuple[tuple[int, str, Id | None], ...]:
-        """The number, the skill and the supporter of each step that has its lead."""
-        steps = self.heist.steps if self.heist else []
-        return tuple([(number, step.skill, step.supporter) for number, step in enumerate(steps, 1) if step.lead])
 
     def roller(self, effort: Effort) -> Crewmember:
         return self.characters[str(effort.character)]

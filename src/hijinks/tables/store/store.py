@@ -1,6 +1,6 @@
 """Saving and reading tables, written once for both databases."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from time import time
 from typing import NamedTuple
@@ -100,8 +100,10 @@ class Store:
                 transaction.run(f"DELETE FROM {part} WHERE table_id = ?", [table])
         self.db.scrub()
 
-    def append(self, changes: Sequence[Change], *, announce_here: bool = True) -> None:
-        """Save all of the changes or none."""
+    def append(
+        self, changes: Sequence[Change], *, announce_here: bool = True, committing: Callable[[], object] = lambda: None
+    ) -> None:
+        """Save all of the changes or none. `committing` is called when only the wait for the disk is left."""
         rows, erased = NewRows(), False
         with self.db.writing() as transaction:
             # In one order everywhere, so that two servers never each hold a table that the other wants.
@@ -115,6 +117,7 @@ class Store:
                     transaction.run("UPDATE snapshots SET body = ? WHERE table_id = ?", values)
             rows.insert(transaction)
             transaction.announce([change.table for change in changes], here=announce_here)
+            committing()
         if erased:
             self.db.scrub()
 

@@ -40,10 +40,10 @@ class Widgets:
 
     def face(self, die: RolledDie) -> Markup:
         """A rolled die. Aces are drawn as a chain."""
-        return self._remembered("face", die)
+        return self._remembered("face", die.sides, die.faces, die.mark)
 
     def dice(self, dice: Iterable[RolledDie], labels: bool = True) -> Markup:
-        return self._remembered("dice", tuple(dice), labels)
+        return self._macro("dice", dice, labels)
 
     def pips(self, filled: int, total: int, label: str) -> Markup:
         return self._remembered("pips", filled, total, label)

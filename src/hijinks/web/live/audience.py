@@ -1,7 +1,6 @@
-"""Everyone who has a table open, and what each is sent when it changes."""
+"""Everyone who has a table open."""
 
 import asyncio
-import logging
 from collections.abc import Coroutine, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -9,30 +8,16 @@ from typing import Any
 
 from hijinks.engine import Id
 from hijinks.rehearsal.seating import bot_seats
-from hijinks.tables.entry import Entry, SeenEntry
+from hijinks.tables.entry import Change, Entry
 from hijinks.tables.hall import Hall
+from hijinks.tables.position import Position
 from hijinks.tables.table import Table
-from hijinks.web.drawing.drawings import Easel
-from hijinks.web.drawing.screen import News, Screen
-from hijinks.web.drawing.sources import Changes
-from hijinks.web.drawing.templates import render
-from hijinks.web.drawing.viewpoint import viewpoints_on
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
 from hijinks.web.live import bots
-from hijinks.web.live.wire import TRY_AGAIN, Wire
-
-log = logging.getLogger("hijinks")
+from hijinks.web.live.messages import Messages, Watcher, draw_entry, messages_for
+from hijinks.web.live.wire import TRY_AGAIN
 
 ENTRIES_ON_ARRIVAL = 40
-
-
-@dataclass(eq=False, slots=True)
-class Watcher:
-    """An open socket. A browser has a `screen`; a program is told only the number of each entry that it may see."""
-
-    seat: Id
-    wire: Wire
-    screen: Screen | None
 
 
 @dataclass
@@ -41,6 +26,7 @@ class Audience:
     table: Table
     watchers: list[Watcher] = field(default_factory=list)
     listening: ExitStack = field(default_factory=ExitStack)
+    _foreseen: tuple[list[Entry], Messages] | None = None
     _bots: asyncio.Task[None] | None = None
     _errands: set[asyncio.Task[None]] = field(default_factory=set)
 
@@ -48,7 +34,7 @@ class Audience:
         """Send a newcomer everything. Entries that overtake this are kept by the page, which sorts them by number."""
         if watcher.screen:
             entries = await self.hall.call(lambda: self.table.recent(watcher.seat, most=ENTRIES_ON_ARRIVAL))
-            watcher.wire.send({"history": [self._draw_entry(entry) for entry in entries]})
+            watcher.wire.send({"history": [draw_entry(self.table.game, entry) for entry in entries]})
         else:
             watcher.wire.send({"seq": self.table.position.seq})
 
@@ -63,52 +49,34 @@ class Audience:
         if bot_seats(self.table.position.room) and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(bots.play_on(self.hall, self.table))
 
+    def foresee(self, change: Change) -> None:
+        """Draw a move while the disk takes it. Nothing is sent until it has been saved."""
+        entries = [change.entry]
+        position = self.table.position.after(*entries, standing=change.standing)
+        self._foreseen = entries, self._messages(position, entries, redraw=change.entry.changes_the_table)
+
     def update(self, entries: list[Entry], *, redraw: bool) -> None:
-        """A seat that may see nothing of a change is sent nothing, and so cannot tell that it happened."""
-        watchers = [watcher for watcher in self.watchers if watcher.seat in self.table.position.room.seats]
-        news = self._redraw(watchers, entries) if redraw else {}
-        drawn: dict[tuple[int, ...], str] = {}
-        for watcher in watchers:
-            seen = [each for entry in entries if (each := entry.seen_by(watcher.seat))]
-            message: dict[str, Any] = {"seq": seen[-1].seq} if seen else {}
-            if watcher.screen and seen:
-                message["log"] = [self._draw_once(entry, drawn) for entry in seen]
-            message |= news.get(watcher, {})
-            if message:
-                watcher.wire.send(message)
+        if self._foreseen and self._foreseen[0] == entries:
+            messages, self._foreseen = self._foreseen[1], None
+        else:
+            messages = self._messages(self.table.position, entries, redraw=redraw)
+        for watcher, message in messages.items():
+            watcher.wire.send(message)
 
-    def _redraw(self, watchers: list[Watcher], entries: list[Entry]) -> dict[Watcher, News]:
-        screens = {watcher: watcher.screen for watcher in watchers if watcher.screen}
-        if not screens:
-            return {}
-        easel, here = Easel(), frozenset([watcher.seat for watcher in watchers])
-        changes = Changes.made_by(entries, self.table.game)
-        news = {}
-        with viewpoints_on(self.table.position, here) as viewpoints:
-            for watcher, screen in screens.items():
-                try:
-                    news[watcher] = screen.news(viewpoints.of(watcher.seat), easel, changes)
-                except Exception:
-                    # The move is saved, so a faulty template must not make it a failure, or leave a page stale.
-                    log.exception("Table %s could not be drawn", self.table.id)
-                    watcher.screen = Screen()
-        return news
-
-    def _draw_once(self, entry: SeenEntry, drawn: dict[tuple[int, ...], str]) -> str:
-        lines = tuple(map(id, entry.lines))
-        if lines not in drawn:
-            drawn[lines] = self._draw_entry(entry)
-        return drawn[lines]
-
-    def _draw_entry(self, entry: SeenEntry) -> str:
-        return render("entry.html", self.table.game, entry=entry)
+    def _messages(self, position: Position, entries: list[Entry], *, redraw: bool) -> Messages:
+        if self._foreseen:
+            # The screens have taken in a move that the pages were never sent.
+            self._foreseen, redraw = None, True
+            for watcher in self.watchers:
+                watcher.start_afresh()
+        return messages_for(self.watchers, position, entries, redraw=redraw)
 
     async def _amend(self, amending: Entry) -> None:
         amended = await self.hall.call(lambda: self.hall.store.entry(self.table.id, amending.amends or 0))
         for watcher in self.watchers:
             if amended and watcher.screen:
                 if seen := amended.seen_by(watcher.seat):
-                    watcher.wire.send({"amended": self._draw_entry(seen)})
+                    watcher.wire.send({"amended": draw_entry(self.table.game, seen)})
                 elif amending.seen_by(watcher.seat):
                     watcher.wire.send({"erased": amended.seq})
 
@@ -131,7 +99,7 @@ class Audiences:
     def joined(self, table: Table, watcher: Watcher) -> Iterator[Audience]:
         if (audience := self._by_table.get(table.id)) is None:
             audience = self._by_table[table.id] = Audience(self._hall, table)
-            audience.listening.enter_context(self._hall.listening(table.id, audience.hear))
+            audience.listening.enter_context(self._hall.listening(table.id, audience.hear, audience.foresee))
         same_seat = [other for other in audience.watchers if other.seat == watcher.seat]
         for oldest in same_seat[: 1 - MOST_SOCKETS_A_SEAT]:
             oldest.wire.close(TRY_AGAIN)

@@ -17,7 +17,7 @@ from hijinks.web.auth import SEAT_COOKIE, TABLE_ID, Visitor, admit, bearer
 from hijinks.web.drawing.screen import Screen
 from hijinks.web.drawing.templates import render
 from hijinks.web.guard import objection
-from hijinks.web.live.audience import Watcher
+from hijinks.web.live.messages import Watcher
 from hijinks.web.live.wire import SEAT_GONE, TRY_AGAIN, Conversation, Wire
 from hijinks.web.schemas import Key
 from hijinks.web.server import Server

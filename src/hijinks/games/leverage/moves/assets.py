@@ -22,11 +22,10 @@ Payer = Annotated[Id, own_character(lambda _, one: one.cannot_pay(1)), Named()]
 
 def assets(wanted: Callable[[Element], bool]) -> Pick:
     def choices(view: View[State]) -> Iterator[Choice]:
-        state = view.state
-        for asset in state.assets if view.is_gm else state.assets_for(*[each.id for each in view.own_characters()]):
-            if wanted(asset) and not asset.hidden:
-                holder = state.characters.get(asset.holder or "")
-                yield Choice(asset.id, asset.name, holder.name if holder else "", die=asset.die)
+        for holder in [*view.playable_characters(), None]:
+            for asset in view.state.assets_held.get(holder.id if holder else None, ()):
+                if wanted(asset) and not asset.hidden:
+                    yield Choice(asset.id, asset.name, holder.name if holder else "", die=asset.die)
 
     return Pick(choices)
 

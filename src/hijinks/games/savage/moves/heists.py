@@ -123,8 +123,8 @@ def _posts(view: View[State]) -> Iterator[Choice]:
     heist = view.state.declared
     for index in heist.to_play:
         for member in filter(view.acts_for, map(view.state.characters.__getitem__, heist.crew)):
-            label = f"Step {index + 1}, {member.name}"
-            yield Choice(f"{index + 1}:{member.id}", label, refusal=heist.why_not_support(index, member))
+            label, skill = f"Step {index + 1}, {member.name}", heist.steps[index].skill
+            yield Choice(f"{index + 1}:{member.id}", label, skill, refusal=heist.why_not_support(index, member))
 
 
 def _support_skills(view: View[State], post: str) -> Iterator[Choice]:

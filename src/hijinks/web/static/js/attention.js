@@ -32,6 +32,13 @@ function showNewAction() {
   if (isNew && document.querySelector("[data-gm]")) document.getElementById("stage").scrollIntoView({ block: "nearest" });
 }
 
+// The traits that a question asks for may be on the sheet, scrolled far away.
+function showControlsOf(question) {
+  const form = question.querySelector("form[id]");
+  const outside = [...(form?.elements ?? [])].find((control) => !question.contains(control));
+  outside?.closest("[role=group], label").scrollIntoView({ block: "nearest" });
+}
+
 export function callAttention() {
   showNewAction();
   const question = document.querySelector("#prompt .mine");
@@ -39,7 +46,10 @@ export function callAttention() {
   document.title = (turn ? "● Your turn · " : "") + document.querySelector("h1").textContent;
   if (turn && turn !== lastTurn) {
     announce(`Your turn. ${question.querySelector(".asking")?.textContent ?? ""}`);
-    if (!document.activeElement.matches("#chat input")) showTab("play");
+    if (!document.activeElement.matches("#chat input")) {
+      showTab("play");
+      showControlsOf(question);
+    }
     if (!lastTurn && audio && preference("sound")) chime();
     if (!lastTurn && preference("vibrate")) navigator.vibrate?.([120, 60, 120]);
   }

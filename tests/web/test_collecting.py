@@ -1,0 +1,48 @@
+"""Garbage is still collected, although Python no longer chooses when."""
+
+import asyncio
+import gc
+import weakref
+
+import pytest
+
+from hijinks.web import collecting
+
+pytestmark = pytest.mark.anyio
+
+
+class Knot:
+    def __init__(self):
+        self.end = self
+
+
+@pytest.fixture
+async def collector(monkeypatch):
+    monkeypatch.setattr(collecting, "SECONDS_BETWEEN_STEPS", 0)
+    monkeypatch.setattr(collecting, "OBJECTS_BETWEEN_SWEEPS", 10_000)
+    thresholds, task = gc.get_threshold(), asyncio.create_task(collecting.collect_in_steps())
+    await steps()
+    yield
+    task.cancel()
+    gc.set_threshold(*thresholds)
+    gc.unfreeze()
+
+
+async def steps():
+    for _ in range(3):
+        await asyncio.sleep(0)
+
+
+async def test_new_garbage_goes_at_the_next_step(collector):
+    knot = weakref.ref(Knot())
+    await steps()
+    assert knot() is None
+
+
+async def test_old_garbage_goes_once_enough_has_been_made(collector):
+    knot = weakref.ref(held := Knot())
+    await steps()
+    del held
+    made = [[] for _ in range(collecting.OBJECTS_BETWEEN_SWEEPS + 1_000)]
+    await steps()
+    assert made and knot() is None
