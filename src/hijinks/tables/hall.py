@@ -213,7 +213,8 @@ class Hall:
 def _read_table(store: Store, id: Id) -> Table:
     try:
         table = Table(store, id)
-        table.position.view(table.position.room.owner)
+        with table.position.standing.lent() as state:
+            table.position.view(table.position.room.owner, state)
     except UNFIT as error:
         raise Damaged(id, "its entries do not fit its saved state") from error
     return table

@@ -1,8 +1,6 @@
 """Differences between two JSON documents."""
 
 from collections.abc import Iterator
-from itertools import compress, count, filterfalse
-from operator import ne
 from typing import Any
 
 Json = dict[str, Any]
@@ -19,11 +17,11 @@ def diff(old: Any, new: Any) -> Patch:
 
 def _steps(old: Any, new: Any, path: list[str | int]) -> Iterator[list[Any]]:
     if type(old) is type(new) is list and len(old) == len(new):
-        for index in compress(count(), map(ne, old, new)):
-            yield from _steps(old[index], new[index], [*path, index])
-    elif type(old) is type(new) is dict and list(new) == list(filter(new.__contains__, old | new)):
-        for key in filterfalse(new.__contains__, old):
-            yield [[*path, key]]
+        for index, item in enumerate(new):
+            if old[index] != item:
+                yield from _steps(old[index], item, [*path, index])
+    elif type(old) is type(new) is dict and list(new) == [key for key in old | new if key in new]:
+        yield from [[[*path, key]] for key in old if key not in new]
         for key, value in new.items():
             if (was := old.get(key, _ABSENT)) is not value and was != value:
                 yield from _steps(was, value, [*path, key])

@@ -42,7 +42,7 @@ class Switch:
     """What must all be so for the move to be made without its form. None if it never can be."""
 
     def is_on(self, viewpoint: "Viewpoint") -> bool:
-        for inquiry, values in self.needs:  # noqa: SIM110 (`all` takes twice as long)
+        for inquiry, values in self.needs:  # noqa: SIM110 (spares a generator for every button)
             if not values <= viewpoint.answer(inquiry):
                 return False
         return True

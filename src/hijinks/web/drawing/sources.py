@@ -74,4 +74,4 @@ class Changes:
         if not self.outright.isdisjoint(read):
             return True
         attributes = read.intersection(self.within)
-        return bool(attributes) and not all(map(read.isdisjoint, map(self.within.__getitem__, attributes)))
+        return bool(attributes) and any(not read.isdisjoint(self.within[each]) for each in attributes)
