@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import weakref
 
 import pytest
@@ -46,3 +47,16 @@ async def test_old_garbage_goes_once_enough_has_been_made(collector):
     made = [[] for _ in range(collecting.OBJECTS_BETWEEN_SWEEPS + 1_000)]
     await steps()
     assert made and knot() is None
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="Python then looks over old objects a few at a time")
+async def test_a_burst_of_new_objects_sets_off_no_sweep(collector, monkeypatch):
+    gc.collect()  # Python sweeps only if there are many more objects than at its last sweep
+    knot = weakref.ref(held := Knot())
+    monkeypatch.setattr(collecting, "OBJECTS_BETWEEN_SWEEPS", 10_000_000)
+    kept = [[] for _ in range(1_000)]
+    for _ in range(10):
+        await steps()
+    del held
+    kept += [[] for _ in range(50_000)]
+    assert knot() is not None

@@ -6,13 +6,14 @@ import gc
 SECONDS_BETWEEN_STEPS = 0.2
 OBJECTS_BETWEEN_SWEEPS = 2_000_000
 _OBJECTS_IN_A_BURST = 20_000
+_NEVER = 2**31 - 1  # each step counts towards a sweep of Python's own, which any burst would then set off
 
 
 async def collect_in_steps() -> None:
     """Each step looks over the new objects, once. Sweeping the old ones does stall, but few of them are garbage."""
     # What is loaded stays for good, and what one move makes is nearly all gone by its end.
     gc.freeze()
-    gc.set_threshold(_OBJECTS_IN_A_BURST)
+    gc.set_threshold(_OBJECTS_IN_A_BURST, 10, _NEVER)
     while True:
         made = 0
         while made < OBJECTS_BETWEEN_SWEEPS:
