@@ -21,11 +21,11 @@ def test_a_page_that_cannot_be_drawn_holds_up_no_other_and_is_sent_whole_next_ti
     sound = Watcher(table.join("Ann"), Mock(), Screen())
     audience, panels = Audience(Mock(), table, [faulty, sound]), {panel.key for panel in PANELS}
 
-    audience.update([], redraw=True)
+    audience.update([])
     faulty.wire.send.assert_not_called()
     assert parts_sent(sound) >= panels
 
-    audience.update([], redraw=True)
+    audience.update([])
     assert parts_sent(faulty) >= panels
     sound.wire.send.assert_called_once()
 
@@ -35,7 +35,7 @@ def foreseen():
     """A GM's open page, and a move that has been drawn but not yet saved."""
     table = new_table("leverage", example=True).table
     audience = Audience(Mock(), table, [gm := Watcher(OWNER, Mock(), Screen())])
-    audience.update([], redraw=True)
+    audience.update([])
     gm.wire.reset_mock()
     audience.foresee(change := table.prepare(OWNER, "secret xyzzy"))
     return audience, gm.wire.send, change
@@ -67,7 +67,7 @@ def test_a_move_that_the_disk_refused_is_never_shown_and_can_be_made_again(fores
 def test_someone_who_arrives_while_a_move_is_being_saved_sees_it_only_afterwards(foreseen):
     audience, send, change = foreseen
     audience.watchers.append(newcomer := Watcher(OWNER, Mock(), Screen()))
-    audience.update([], redraw=True)
+    audience.update([])
     assert "xyzzy" not in str(send.call_args_list + newcomer.wire.send.call_args_list)
     save(audience, change)
     assert all("xyzzy" in str(each.call_args.args[0]["parts"]) for each in (send, newcomer.wire.send))

@@ -55,17 +55,12 @@ class Drawing:
 
     def switched(self, viewpoint: Viewpoint, doubted: Container[str], old: "Drawing | None") -> "Drawing":
         """With its switches set. If the old drawing had the same ones, only those of doubted moves can have moved."""
-        switches = self.needs.switches
-        was_hidden = old.hidden if old and old.needs.switches == switches else None
-        hidden = tuple(
-            [
-                place
-                for place, switch in enumerate(switches)
-                if (
-                    not switch.is_on(viewpoint) if was_hidden is None or switch.verb in doubted else place in was_hidden
-                )
-            ]
-        )
+        was_hidden = old.hidden if old and old.needs.switches == self.needs.switches else None
+        hidden: tuple[int, ...] = ()
+        for place, switch in enumerate(self.needs.switches):
+            is_on = switch.is_on(viewpoint) if was_hidden is None or switch.verb in doubted else place not in was_hidden
+            if not is_on:
+                hidden += (place,)
         if hidden == self.hidden:
             return self
         return Drawing(self.part, self.digest, self.needs, self.answers, self.parts, hidden)

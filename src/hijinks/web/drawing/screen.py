@@ -43,8 +43,7 @@ class Screen:
         if self._shown:
             revision.follow(changes)
         else:
-            for panel in PANELS:
-                revision.redraw(panel.key, panel)
+            revision.rearrange("", (), PANELS)
         self._values = viewpoint.values
         self._note_grounds(viewpoint, doubted)
         return revision.news
@@ -75,11 +74,11 @@ class _Revision:
             if not (old := self.shown.get(path)):
                 continue
             if changes.touch(old.needs.read) or not old.still_holds(self.viewpoint, self.doubted):
-                self.redraw(path, old.part, old)
+                self._redraw(path, old.part, old)
             elif old.needs.switches:
                 self._show(path, old, old, held=old.hidden)
 
-    def redraw(self, path: str, part: Part, old: Drawing | None = None) -> None:
+    def _redraw(self, path: str, part: Part, old: Drawing | None = None) -> None:
         html, drawing = self.easel.draw(part, self.viewpoint)
         if old and old.digest == drawing.digest:
             self._show(path, drawing, old, held=old.hidden)
@@ -87,14 +86,14 @@ class _Revision:
         self.news.setdefault("parts", {})[path] = html
         self._show(path, drawing, old, held=())
         if drawing.parts != (before := old.parts if old else ()):
-            self._rearrange(path, before, drawing.parts)
+            self.rearrange(path, before, drawing.parts)
 
-    def _rearrange(self, path: str, before: tuple[Part, ...], now: tuple[Part, ...]) -> None:
+    def rearrange(self, path: str, before: tuple[Part, ...], now: tuple[Part, ...]) -> None:
         for key in {part.key for part in before} - {part.key for part in now}:
-            self._rearrange(path + key, self.shown.pop(path + key).parts, ())
+            self.rearrange(path + key, self.shown.pop(path + key).parts, ())
         for part in now:
             if path + part.key not in self.shown:
-                self.redraw(intern(path + part.key), part)
+                self._redraw(intern(path + part.key), part)
 
     def _show(self, path: str, drawing: Drawing, old: Drawing | None, held: tuple[int, ...]) -> None:
         """`held` is what the page would hide, if it were told nothing more."""

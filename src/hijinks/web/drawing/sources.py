@@ -48,8 +48,6 @@ class Changes:
     outright: set[Source]
     within: dict[Source, set[Source]]
     """By an attribute that changed, the ways to reach the things that have it. It matters only to a reader of both."""
-    suspects: set[Source]
-    """Whatever they `touch` has read one of these."""
 
     @classmethod
     def made_by(cls, entries: Iterable[Entry], game: Game) -> Self:
@@ -63,12 +61,17 @@ class Changes:
                     within.setdefault(attribute(path[0], path[2]), set()).update(ways)
                 else:
                     outright |= ways
-        return cls(outright, within, outright.union(within))
+        return cls(outright, within)
 
     def and_between(self, then: dict[Source, Any], now: dict[Source, Any]) -> "Changes":
         """These, and those of the sources that no patch names, given their values."""
         differing = dict(then.items() ^ now.items())
-        return Changes(self.outright.union(differing), self.within, self.suspects.union(differing))
+        return Changes(self.outright.union(differing), self.within)
+
+    @property
+    def suspects(self) -> set[Source]:
+        """Whatever they `touch` has read one of these."""
+        return self.outright.union(self.within)
 
     def touch(self, read: frozenset[Source]) -> bool:
         if not self.outright.isdisjoint(read):

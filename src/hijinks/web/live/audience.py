@@ -43,7 +43,7 @@ class Audience:
             if entry.amends:
                 self._run(self._amend(entry))
         self.wake_bots()
-        self.update(entries, redraw=any(entry.changes_the_table for entry in entries))
+        self.update(entries)
 
     def wake_bots(self) -> None:
         if bot_seats(self.table.position.room) and (self._bots is None or self._bots.done()):
@@ -53,23 +53,25 @@ class Audience:
         """Draw a move while the disk takes it. Nothing is sent until it has been saved."""
         entries = [change.entry]
         position = self.table.position.after(*entries, standing=change.standing)
-        self._foreseen = entries, self._messages(position, entries, redraw=change.entry.changes_the_table)
+        self._foreseen = entries, self._messages(position, entries)
 
-    def update(self, entries: list[Entry], *, redraw: bool) -> None:
+    def update(self, entries: list[Entry]) -> None:
+        """With no entries, it is who is here that has changed."""
         if self._foreseen and self._foreseen[0] == entries:
             messages, self._foreseen = self._foreseen[1], None
         else:
-            messages = self._messages(self.table.position, entries, redraw=redraw)
+            messages = self._messages(self.table.position, entries)
         for watcher, message in messages.items():
             watcher.wire.send(message)
 
-    def _messages(self, position: Position, entries: list[Entry], *, redraw: bool) -> Messages:
+    def _messages(self, position: Position, entries: list[Entry]) -> Messages:
+        redraw = not entries or any(entry.changes_the_table for entry in entries)
         if self._foreseen:
             # The screens have taken in a move that the pages were never sent.
             self._foreseen, redraw = None, True
             for watcher in self.watchers:
                 watcher.start_afresh()
-        return messages_for(self.watchers, position, entries, redraw=redraw)
+        return messages_for(self.watchers, self.table.id, position, entries, redraw=redraw)
 
     async def _amend(self, amending: Entry) -> None:
         amended = await self.hall.call(lambda: self.hall.store.entry(self.table.id, amending.amends or 0))
@@ -105,13 +107,13 @@ class Audiences:
             oldest.wire.close(TRY_AGAIN)
         audience.watchers.append(watcher)
         try:
-            audience.update([], redraw=True)
+            audience.update([])
             audience.wake_bots()
             yield audience
         finally:
             audience.watchers.remove(watcher)
             if audience.watchers:
-                audience.update([], redraw=True)
+                audience.update([])
             else:
                 del self._by_table[table.id]
                 audience.listening.close()

@@ -34,12 +34,14 @@ class Watcher:
 Messages = dict[Watcher, dict[str, Any]]
 
 
-def messages_for(watchers: Iterable[Watcher], position: Position, entries: list[Entry], *, redraw: bool) -> Messages:
+def messages_for(
+    watchers: Iterable[Watcher], table: Id, position: Position, entries: list[Entry], *, redraw: bool
+) -> Messages:
     """Screens take these as sent. A seat that may see nothing of a change gets none, and so cannot tell."""
     messages: Messages = {watcher: {} for watcher in watchers if watcher.seat in position.room.seats}
     _add_entries(messages, position.game, entries)
     if redraw and any(watcher.screen for watcher in messages):
-        _add_parts(messages, position, entries)
+        _add_parts(messages, table, position, entries)
     return {watcher: message for watcher, message in messages.items() if message}
 
 
@@ -60,7 +62,7 @@ def _add_entries(messages: Messages, game: Game, entries: list[Entry]) -> None:
                 message.setdefault("log", []).append(drawn[lines])
 
 
-def _add_parts(messages: Messages, position: Position, entries: list[Entry]) -> None:
+def _add_parts(messages: Messages, table: Id, position: Position, entries: list[Entry]) -> None:
     easel, changes = Easel(), Changes.made_by(entries, position.game)
     with viewpoints_on(position, here=frozenset([watcher.seat for watcher in messages])) as viewpoints:
         for watcher, message in messages.items():
@@ -69,5 +71,5 @@ def _add_parts(messages: Messages, position: Position, entries: list[Entry]) -> 
                     message |= watcher.screen.news(viewpoints.of(watcher.seat), easel, changes)
             except Exception:
                 # A faulty template must not make the move a failure, or leave a page stale.
-                log.exception("A page of “%s” could not be drawn", position.game.title)
+                log.exception("Table %s could not be drawn", table)
                 watcher.start_afresh()

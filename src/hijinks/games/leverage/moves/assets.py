@@ -22,8 +22,9 @@ Payer = Annotated[Id, own_character(lambda _, one: one.cannot_pay(1)), Named()]
 
 def assets(wanted: Callable[[Element], bool]) -> Pick:
     def choices(view: View[State]) -> Iterator[Choice]:
+        held = view.state.assets_held
         for holder in [*view.playable_characters(), None]:
-            for asset in view.state.assets_held.get(holder.id if holder else None, ()):
+            for asset in held.get(holder.id if holder else None, ()):
                 if wanted(asset) and not asset.hidden:
                     yield Choice(asset.id, asset.name, holder.name if holder else "", die=asset.die)
 
