@@ -1,6 +1,5 @@
 """Differences between two JSON documents."""
 
-from collections.abc import Iterator
 from typing import Any
 
 Json = dict[str, Any]
@@ -8,25 +7,31 @@ Patch = list[list[Any]]
 """Each step is `[path, value]` to set a value or `[path]` to remove a key."""
 
 _ABSENT = object()
+_LONGEST_PATH = 4  # below that, many small steps take longer than one that replaces them all
 
 
 def diff(old: Any, new: Any) -> Patch:
     """The steps that turn `old` into `new`, keeping the order of keys."""
-    return [] if old == new else list(_steps(old, new, []))
+    steps: Patch = []
+    if old != new:
+        _add_steps(steps, old, new, [])
+    return steps
 
 
-def _steps(old: Any, new: Any, path: list[str | int]) -> Iterator[list[Any]]:
-    if type(old) is type(new) is list and len(old) == len(new):
+def _add_steps(steps: Patch, old: Any, new: Any, path: list[str | int]) -> None:
+    kind = type(new) if type(old) is type(new) and len(path) < _LONGEST_PATH else None
+    if kind is list and len(old) == len(new):
         for index, item in enumerate(new):
             if old[index] != item:
-                yield from _steps(old[index], item, [*path, index])
-    elif type(old) is type(new) is dict and list(new) == [key for key in old | new if key in new]:
-        yield from [[[*path, key]] for key in old if key not in new]
+                _add_steps(steps, old[index], item, [*path, index])
+    elif kind is dict and (list(new) == list(old) or list(new) == [key for key in old | new if key in new]):
+        if not old.keys() <= new.keys():
+            steps += [[[*path, key]] for key in old if key not in new]
         for key, value in new.items():
             if (was := old.get(key, _ABSENT)) is not value and was != value:
-                yield from _steps(was, value, [*path, key])
+                _add_steps(steps, was, value, [*path, key])
     else:
-        yield [path, new]
+        steps.append([path, new])
 
 
 def patched(document: Json, patch: Patch) -> Json:
