@@ -18,12 +18,13 @@ class Knot:
 
 
 @pytest.fixture
-async def collector(monkeypatch):
+async def lull(monkeypatch):
+    (lull := asyncio.Event()).set()
     monkeypatch.setattr(collecting, "SECONDS_BETWEEN_STEPS", 0)
     monkeypatch.setattr(collecting, "OBJECTS_BETWEEN_SWEEPS", 10_000)
-    thresholds, task = gc.get_threshold(), asyncio.create_task(collecting.collect_in_steps())
+    thresholds, task = gc.get_threshold(), asyncio.create_task(collecting.collect_in_steps(lull.wait))
     await steps()
-    yield
+    yield lull
     task.cancel()
     gc.set_threshold(*thresholds)
     gc.unfreeze()
@@ -34,13 +35,23 @@ async def steps():
         await asyncio.sleep(0)
 
 
-async def test_new_garbage_goes_at_the_next_step(collector):
+async def test_new_garbage_goes_at_the_next_step(lull):
     knot = weakref.ref(Knot())
     await steps()
     assert knot() is None
 
 
-async def test_old_garbage_goes_once_enough_has_been_made(collector):
+async def test_a_step_waits_for_the_move_under_way(lull):
+    lull.clear()
+    knot = weakref.ref(Knot())
+    await steps()
+    assert knot() is not None
+    lull.set()
+    await steps()
+    assert knot() is None
+
+
+async def test_old_garbage_goes_once_enough_has_been_made(lull):
     knot = weakref.ref(held := Knot())
     await steps()
     del held
@@ -50,7 +61,7 @@ async def test_old_garbage_goes_once_enough_has_been_made(collector):
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 14), reason="Python then looks over old objects a few at a time")
-async def test_a_burst_of_new_objects_sets_off_no_sweep(collector, monkeypatch):
+async def test_a_burst_of_new_objects_sets_off_no_sweep(lull, monkeypatch):
     gc.collect()  # Python sweeps only if there are many more objects than at its last sweep
     knot = weakref.ref(held := Knot())
     monkeypatch.setattr(collecting, "OBJECTS_BETWEEN_SWEEPS", 10_000_000)

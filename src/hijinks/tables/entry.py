@@ -1,6 +1,6 @@
 """What is saved: one entry for each move, and now and then a snapshot."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import Field
 
@@ -8,7 +8,9 @@ from hijinks.engine.log import Line
 from hijinks.engine.model import Id, Model
 from hijinks.engine.view import Undoable
 from hijinks.tables.patch import Json, Patch
-from hijinks.tables.standing import Standing
+
+if TYPE_CHECKING:
+    from hijinks.tables.position import Position
 
 
 class Entry(Model):
@@ -88,5 +90,5 @@ class Change(NamedTuple):
     receipt: Receipt | None = None
     amended: Entry | None = None
     snapshot: Snapshot | None = None
-    standing: Standing | None = None
-    """Where the entry's patch leads, if that is known already. It is not saved."""
+    position: "Position | None" = None
+    """Where the entry leads, if that is known already. It is not saved."""

@@ -106,6 +106,10 @@ class Hall:
         """
         return await self._scribe.submit((await self._load(id)).table, prepare)
 
+    async def lull(self) -> None:
+        """Wait until no move is under way, at any table."""
+        await self._scribe.lull()
+
     @contextmanager
     def listening(self, id: Id, saved: Listener, saving: Callable[[Change], None] | None = None) -> Iterator[None]:
         """Hear of each entry saved at an open table, in order, from any process. The same `Table` stays open.

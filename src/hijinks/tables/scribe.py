@@ -65,8 +65,11 @@ class Scribe:
     def is_busy_with(self, table: Id) -> bool:
         return table in self._waiting
 
-    async def finish(self) -> None:
+    async def lull(self) -> None:
         await self._idle.wait()
+
+    async def finish(self) -> None:
+        await self.lull()
         self._thread.shutdown()
 
     def _begin_batch(self) -> None:
@@ -156,7 +159,7 @@ class Scribe:
 
 def _check_size(table: Table, change: Change) -> None:
     most = max(LARGEST_STATE_BYTES, table.position.standing.size)
-    if change.standing and change.standing.size > most and not change.entry.resets_undo:
+    if change.position and change.position.standing.size > most and not change.entry.resets_undo:
         raise Refusal(
             f"This table is full: its characters and preparation may take {LARGEST_STATE_BYTES // 1000:,} KB. "
             "Remove something first."

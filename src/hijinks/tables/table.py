@@ -98,7 +98,7 @@ class Table:
 
     def accept(self, change: Change) -> None:
         """Move on, now that a change is saved."""
-        self.position = self.position.after(change.entry, standing=change.standing)
+        self.position = change.position or self.position.after(change.entry)
 
     def prepare(self, seat: Id, line: str | Command, key: str | None = None) -> Change | int:
         """What a move would write or, if its key has been played already, the number of that entry."""
@@ -149,9 +149,9 @@ class Table:
 
     def _change(self, play: TablePlay, verb: str, *, in_game: bool = False, receipt: Receipt | None = None) -> Change:
         entry = play.to_entry(verb, in_game=in_game)
-        due = entry.seq % ENTRIES_BETWEEN_SNAPSHOTS == 0
-        snapshot = self.position.after(entry, standing=play.standing).snapshot() if due else None
-        return Change(self.id, entry, receipt, play.amended, snapshot, play.standing)
+        position = self.position.after(entry, standing=play.standing)
+        snapshot = None if entry.seq % ENTRIES_BETWEEN_SNAPSHOTS else position.snapshot()
+        return Change(self.id, entry, receipt, play.amended, snapshot, position)
 
 
 def seat_made_by(entry: int) -> Id:

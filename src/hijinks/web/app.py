@@ -39,7 +39,7 @@ def create_app(store: Store, settings: Settings, companions: Sequence[Companion]
         async with Hall(store) as hall, AsyncExitStack() as stack:
             server = app.state.server = Server(hall, settings, Audiences(hall))
             stack.callback(server.workers.close)
-            stack.callback(create_task(collect_in_steps()).cancel)
+            stack.callback(create_task(collect_in_steps(hall.lull)).cancel)
             for companion in companions:
                 await stack.enter_async_context(companion(hall, settings.address))
             Thread(target=compile_ahead, daemon=True).start()

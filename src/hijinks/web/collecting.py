@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+from collections.abc import Awaitable, Callable
 
 SECONDS_BETWEEN_STEPS = 0.2
 OBJECTS_BETWEEN_SWEEPS = 2_000_000
@@ -9,7 +10,7 @@ _OBJECTS_IN_A_BURST = 20_000
 _NEVER = 2**31 - 1  # each step counts towards a sweep of Python's own, which any burst would then set off
 
 
-async def collect_in_steps() -> None:
+async def collect_in_steps(lull: Callable[[], Awaitable[object]]) -> None:
     """Each step looks over the new objects, once. Sweeping the old ones does stall, but few of them are garbage."""
     # What is loaded stays for good, and what one move makes is nearly all gone by its end.
     gc.freeze()
@@ -18,6 +19,7 @@ async def collect_in_steps() -> None:
         made = 0
         while made < OBJECTS_BETWEEN_SWEEPS:
             await asyncio.sleep(SECONDS_BETWEEN_STEPS)
+            await lull()
             made += gc.get_count()[0]
             gc.collect(1)
         gc.collect()

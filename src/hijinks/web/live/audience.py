@@ -51,9 +51,8 @@ class Audience:
 
     def foresee(self, change: Change) -> None:
         """Draw a move while the disk takes it. Nothing is sent until it has been saved."""
-        entries = [change.entry]
-        position = self.table.position.after(*entries, standing=change.standing)
-        self._foreseen = entries, self._messages(position, entries)
+        if change.position:
+            self._foreseen = [change.entry], self._messages(change.position, [change.entry])
 
     def update(self, entries: list[Entry]) -> None:
         """With no entries, it is who is here that has changed."""
