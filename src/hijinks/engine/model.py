@@ -18,13 +18,16 @@ class Model(BaseModel):
 
 def compacted(value: _T) -> _T:
     """The same value, in under half the memory. Each model in it would otherwise keep its own set of its fields."""
-    if isinstance(value, Model):
-        if len(value.model_fields_set) == len(every_field := _every_field(type(value))):
-            object.__setattr__(value, "__pydantic_fields_set__", every_field)
-        compacted(value.__dict__)
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            compacted(item)
+    found: list[Any] = [value]
+    for each in found:
+        if (kind := type(each)) is dict:
+            found += each.values()
+        elif kind is list:
+            found += each
+        elif kind is not str and isinstance(each, Model):
+            if len(each.__pydantic_fields_set__) == len(every_field := _every_field(type(each))):
+                object.__setattr__(each, "__pydantic_fields_set__", every_field)
+            found += each.__dict__.values()
     return value
 
 

@@ -1,6 +1,7 @@
 """The state that every game has, and the hooks through which the engine reaches the rest."""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, get_args, get_origin
 
 from pydantic import Field
 from typing_extensions import TypeVar
@@ -125,6 +126,14 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     def as_adventure(self) -> Adventure[Any]:
         """What the GM has prepared, ready to be saved. The characters are added by the caller."""
         return Adventure(title="Untitled")
+
+
+@cache
+def keyed_fields(kind: type[GameState[Any, Any]]) -> dict[str, Any]:
+    """The fields that hold things by their ids, and the type of the things in each."""
+    annotations = {name: field.annotation for name, field in kind.model_fields.items()}
+    dicts = {name: get_args(each) for name, each in annotations.items() if get_origin(each) is dict}
+    return {name: thing for name, (key, thing) in dicts.items() if key is str}
 
 
 def _without_secrets(value: Any) -> Any:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self, cast
 
-from pydantic_core import from_json, to_json
-
 from hijinks.engine import Game, GameState, Id
 from hijinks.engine.model import compacted
+from hijinks.engine.state import keyed_fields
 from hijinks.errors import Refusal
+from hijinks.tables.folding import Folded, fold, fold_state, size_of, text_of, unfold
 from hijinks.tables.patch import Json, Patch, diff, patched
 
 MOST_PARSED = 8
@@ -32,18 +32,17 @@ class Standing:
     """The record is text, which never changes. One parsed copy is handed on from move to move, and changed in place."""
 
     game: Game
-    texts: dict[str, bytes]
-    """Each field as a JSON object of its own, so that those that a move leaves alone are never read."""
+    texts: dict[str, Folded]
     gm: Id
     _spare: list[GameState[Any, Any]] = field(default_factory=list)
 
     @classmethod
     def of(cls, game: Game, data: Json) -> Self:
-        return cls(game, _texts_of(data), data["gm"])
+        return cls(game, _folded(game, data), data["gm"])
 
     @property
     def size(self) -> int:
-        return sum(map(len, self.texts.values()))
+        return size_of(self.texts.items())
 
     @property
     def data(self) -> Json:
@@ -60,7 +59,7 @@ class Standing:
 
     def unparsed(self) -> GameState[Any, Any]:
         """Reads like `whole`, but costs nothing until it is read."""
-        return cast(GameState[Any, Any], _Unparsed(self, "whole"))
+        return cast("GameState[Any, Any]", _Unparsed(self, "whole"))
 
     def draft(self) -> GameState[Any, Any]:
         """A copy that nobody else holds, and so is safe to change."""
@@ -76,7 +75,7 @@ class Standing:
         self._spare[:] = [draft]
 
     def parse(self) -> GameState[Any, Any]:
-        return self.game.state.model_validate_json(_joined(self.texts.values()))
+        return self.game.state.model_validate_json(text_of(self.texts.items()))
 
     def after(self, patch: Patch) -> "Standing":
         if not all(path for path, *_ in patch):
@@ -86,17 +85,17 @@ class Standing:
 
     def step_to(self, draft: GameState[Any, Any]) -> Step:
         """What a move has done to a draft, which then belongs to the new standing."""
-        texts = _texts_in(draft)
+        texts = fold_state(draft)
         changed = [name for name, text in texts.items() if text != self.texts.get(name)]
-        before = self._read(changed)
-        now = from_json(_joined([texts[name] for name in changed]))
+        before = {name: unfold(self.texts[name], but=texts[name]) for name in changed if name in self.texts}
+        now = {name: unfold(texts[name], but=self.texts.get(name)) for name in changed}
         patch = diff(before, before | now)
         # Once patched, it shares all that is unchanged, which is then skipped at a glance.
         after = patched(before, patch)
         standing = self._with(before, after)
         if standing.texts == texts:
             standing._spare.append(draft)
-        return Step(patch, diff(after, before), standing)
+        return Step(standing._spelled_out(patch), self._spelled_out(diff(after, before)), standing)
 
     def undone_by(self, patch: Patch) -> "Standing":
         """An imported table's undo records come from outside, and one that does not fit must never be saved."""
@@ -107,30 +106,25 @@ class Standing:
             raise Refusal("That move cannot be undone: its record is damaged.") from None
 
     def _read(self, names: Iterable[str]) -> Json:
-        data: Json = from_json(_joined([self.texts[name] for name in names if name in self.texts]))
-        return data
+        return {name: unfold(self.texts[name]) for name in names if name in self.texts}
+
+    def _spelled_out(self, patch: Patch) -> Patch:
+        """Of a patch that leads here. A step that sets a whole field may hold things that are still text."""
+        for step in patch:
+            if len(path := step[0]) == 1 and step[1:] and type(self.texts[path[0]]) is list:
+                step[1] = unfold(self.texts[path[0]])
+        return patch
 
     def _with(self, before: Json, after: Json) -> "Standing":
-        texts = self.texts | _texts_of(after)
+        texts = self.texts | _folded(self.game, after)
         for name in before.keys() - after.keys():
             del texts[name]
         return Standing(self.game, texts, after["gm"] if "gm" in before else self.gm)
 
 
-def _texts_of(data: Json) -> dict[str, bytes]:
-    return {name: to_json({name: value}) for name, value in data.items()}
-
-
-def _texts_in(state: GameState[Any, Any]) -> dict[str, bytes]:
-    dump = state.__pydantic_serializer__.to_json
-    return {
-        name: to_json({name: value}) if not value or type(value) is str else dump(state, include={name})
-        for name, value in vars(state).items()
-    }
-
-
-def _joined(objects: Iterable[bytes]) -> bytes:
-    return b"{%b}" % b",".join([each[1:-1] for each in objects])
+def _folded(game: Game, data: Json) -> dict[str, Folded]:
+    keyed = keyed_fields(game.state)
+    return {name: fold(value, keyed=name in keyed) for name, value in data.items()}
 
 
 @dataclass
