@@ -1,14 +1,14 @@
 """A move that one seat may make now, and the binding of arguments to it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import takewhile, tee
 from typing import Any
 
 from hijinks.engine.command import QUESTION, Command, Value
 from hijinks.engine.matching import match_many, match_one
 from hijinks.engine.move import Move
-from hijinks.engine.params import Choice, Param
+from hijinks.engine.params import Choice, Param, Pick
 from hijinks.engine.question import Question
 from hijinks.engine.view import View
 from hijinks.engine.words import did_you_mean, fold, listed
@@ -25,6 +25,9 @@ class Offer:
     view: View[Any]
     _lacking: dict[tuple[str, str], str | None] = field(default_factory=dict, init=False, repr=False, compare=False)
     """By a parameter and its value, what the later ones would lack."""
+    _listings: dict[tuple[str, ...], Iterator[Choice]] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     @property
     def verb(self) -> str:
@@ -88,12 +91,18 @@ class Offer:
         if not (pick := param.pick):
             return ()
         if not pick.after:
-            return pick.choices(self.view)
+            return self._listing(param.name, pick)
         before, wanted = self.move.params()[pick.after], chosen.get(pick.after)
         for earlier in sorted(self._listed(before, chosen), key=lambda choice: choice.value != wanted):
             if not self._why_not(before, earlier):
-                return pick.choices(self.view, earlier.value)
+                return self._listing(param.name, pick, earlier.value)
         return ()
+
+    def _listing(self, name: str, pick: Pick, *earlier: str) -> Iterator[Choice]:
+        """Each choice is worked out once, and only when it is reached."""
+        key = name, *earlier
+        self._listings[key], listing = tee(self._listings.get(key) or pick.choices(self.view, *earlier))
+        return listing
 
     def _why_not(self, param: Param, choice: Choice) -> str | None:
         if choice.refusal or param.name not in self.move.must_pick_after():
@@ -106,7 +115,7 @@ class Offer:
         for param in self.move.must_pick_after().get(after, ()):
             assert param.pick
             reason = None
-            for choice in param.pick.choices(self.view, *earlier):
+            for choice in self._listing(param.name, param.pick, *earlier):
                 if not (refusal := self._why_not(param, choice)):
                     break
                 reason = reason or refusal
