@@ -7,7 +7,6 @@ import pytest
 from hijinks import new_table
 from hijinks.engine import Who
 from hijinks.tables.catalogue import game_names
-from hijinks.web.drawing.drawings import Easel
 from hijinks.web.drawing.screen import PANELS, Screen
 from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import draw
@@ -24,8 +23,8 @@ class Page:
     def __init__(self):
         self.screen, self.parts, self.hidden = Screen(), {}, {}
 
-    def hear(self, viewpoint, easel, changes):
-        news = self.screen.news(viewpoint, easel, changes)
+    def hear(self, viewpoint, changes):
+        news = self.screen.news(viewpoint, changes)
         sent = news.get("parts", {})
         parts, hidden = self.parts | sent, self.hidden | dict.fromkeys(sent, ()) | news.get("hidden", {})
         self.parts, self.hidden = {}, {}
@@ -52,7 +51,7 @@ def news_of(local, chair, page, command):
     local.gm.do(command)
     changes = Changes.made_by(local.table.store.entries(local.table.id, seq), local.table.game)
     with viewpoints_on(local.table.position) as viewpoints:
-        return page.hear(viewpoints.of(chair.id), Easel(), changes)
+        return page.hear(viewpoints.of(chair.id), changes)
 
 
 @pytest.mark.parametrize("changed", [False, True])
@@ -64,11 +63,11 @@ def test_panels_follow_the_game(game, changed):
     for step in range(240):
         seq = play.table.position.seq
         chair, *_ = play.step()
-        position, easel = play.table.position, Easel()
+        position = play.table.position
         touched = Changes.made_by(play.table.store.entries(play.table.id, seq), position.game)
         with viewpoints_on(position) as viewpoints:
-            for seat, page in pages.items():
-                page.hear(viewpoints.of(seat), easel, touched)
+            for seat in sorted(seats, key=position.standing.gm.__eq__):
+                pages[seat].hear(viewpoints.of(seat), touched)
         seat = seats[step % len(seats)]
         fresh = {panel.key: drawn(panel.template, position, seat) for panel in PANELS}
         assert pages[seat].panels == fresh

@@ -80,6 +80,10 @@ class View(Generic[StateT]):
     def own_questions(self) -> list[Question]:
         return [] if self.is_screen else list(filter(self.is_mine, self.state.questions))
 
+    def pressing_question(self) -> Question | None:
+        """The oldest of this seat's questions that play is waiting for."""
+        return next((question for question in self.own_questions() if question.urgent), None)
+
     def waited_for(self) -> list[Seat]:
         """Those without whose answers play cannot go on."""
         seats = (self.addressee(question) for question in self.state.questions if question.urgent)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from hijinks.dice import describe
-from hijinks.engine import Chance, Choice, Id, View
+from hijinks.engine import Choice, Id, View
 from hijinks.games.leverage import forecasts
 from hijinks.games.leverage.actions.action import Action
 from hijinks.games.leverage.adventure import Obstacle
-from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.moves.choices import complications
 from hijinks.games.leverage.moves.job import opposition_of
 from hijinks.games.leverage.sections import about
@@ -57,5 +56,8 @@ def as_choices(traits: Iterable[Trait]) -> Iterable[Choice]:
     return map(Trait.choice, traits)
 
 
-def chances(crew: list[Crewmember], obstacle: Obstacle, opposition: list[int]) -> Iterable[tuple[Crewmember, Chance]]:
-    return zip(crew, forecasts.of_obstacle(crew, obstacle, opposition).chances, strict=True)
+def chances(state: State, obstacle: Obstacle, opposition: list[int]) -> tuple[tuple[Id, str], ...]:
+    """Of each character who can face it."""
+    crew = [character for character in state.characters.values() if not character.unable]
+    found = forecasts.of_obstacle(crew, obstacle, opposition).chances
+    return tuple([(character.id, chance.percent) for character, chance in zip(crew, found, strict=True)])

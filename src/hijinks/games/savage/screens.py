@@ -2,6 +2,7 @@
 
 from hijinks.engine import Chance
 from hijinks.games.savage import forecasts
+from hijinks.games.savage.crew import Crewmember
 from hijinks.games.savage.moves.calling import each_ones_chance
 from hijinks.games.savage.moves.choices import traits_of
 from hijinks.games.savage.state import State
@@ -16,3 +17,9 @@ def heist_chance(state: State) -> Chance | None:
     if not (heist and heist.to_play and all(heist.steps[index].lead for index in heist.to_play)):
         return None
     return Chance("with no Bennies", forecasts.chance_of(state, heist, forecasts.lineup_of(state, heist)))
+
+
+def crew_of(state: State) -> list[Crewmember]:
+    """Those on the heist who are still at the table."""
+    crew = state.declared.crew
+    return [member for id, member in state.characters.items() if id in crew]

@@ -43,6 +43,10 @@ class _Direct(CodeGenerator):
                 check.node = nodes.Getitem(check.node.node, nodes.Const(check.node.attr), "load")
         for choice in node.find_all(nodes.CondExpr):
             choice.expr2 = choice.expr2 or nodes.Const("")
+        for include in node.find_all(nodes.Include):
+            if isinstance(include.template, nodes.List):
+                # A tuple can be remembered, where the disk would be searched each time for those that are missing.
+                include.template = nodes.Tuple(include.template.items, "load")
         self.writeline("from operator import call")
         self.writeline(f"from {__name__} import escaped, joined")
         super().visit_Template(node, frame)
@@ -102,6 +106,7 @@ class QuickEnvironment(Environment):
         super().__init__(**options, autoescape=True, auto_reload=False, cache_size=-1)
         self.escaping = nodes.EvalContext(self)
         self.get_template = cache(self.get_template)  # type: ignore[method-assign]
+        self.select_template = cache(self.select_template)  # type: ignore[method-assign, assignment]
 
     def fill(self, name: str, variables: dict[str, Any]) -> str:
         """What `render` gives, without copying the variables twice."""

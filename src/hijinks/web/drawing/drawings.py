@@ -9,7 +9,7 @@ from hijinks.web.drawing.inquiries import NOT_ON_OFFER, Inquiry, Switch
 from hijinks.web.drawing.sketch import Part, Sketch
 from hijinks.web.drawing.sources import PERSONAL, Source
 from hijinks.web.drawing.templates import fill_in
-from hijinks.web.drawing.viewpoint import Peers, Viewpoint
+from hijinks.web.drawing.viewpoint import Viewpoint
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,23 +66,18 @@ class Drawing:
         return Drawing(self.part, self.digest, self.needs, self.answers, self.parts, hidden)
 
 
-class Easel:
-    """The drawings made for one update, so that seats that would see the same share one."""
-
-    def __init__(self) -> None:
-        self._shareable: dict[tuple[str, Peers], list[tuple[str, Drawing]]] = {}
-
-    def draw(self, part: Part, viewpoint: Viewpoint) -> tuple[str, Drawing]:
-        shareable = self._shareable.setdefault((part.key, viewpoint.peers), [])
-        for made in shareable:
-            if made[1].suits(viewpoint):
-                return made
-        sketch = Sketch(viewpoint, in_parts=True)
-        html = fill_in(sketch, part.template, part.arguments)
-        made = html, Drawing.of(part, sketch, html)
-        if sketch.read.isdisjoint(PERSONAL):
-            shareable.append(made)
-        return made
+def draw_part(part: Part, viewpoint: Viewpoint) -> tuple[str, Drawing]:
+    """Its HTML, and what to keep of it. Seats that would see the same share one drawing."""
+    shareable = viewpoint.peers.drawings.setdefault(part.key, [])
+    for made in shareable:
+        if made[1].suits(viewpoint):
+            return made
+    sketch = Sketch(viewpoint, in_parts=True)
+    html = fill_in(sketch, part.template, part.arguments)
+    made = html, Drawing.of(part, sketch, html)
+    if sketch.read.isdisjoint(PERSONAL):
+        shareable.append(made)
+    return made
 
 
 @lru_cache(2048)

@@ -5,9 +5,9 @@ from functools import lru_cache
 from sys import intern
 from typing import Any
 
-from hijinks.web.drawing.drawings import Drawing, Easel
+from hijinks.web.drawing.drawings import Drawing, draw_part
 from hijinks.web.drawing.sketch import Part
-from hijinks.web.drawing.sources import EVERYTHING, Changes, Source
+from hijinks.web.drawing.sources import EVERYTHING, Changes, Source, Values, differing
 from hijinks.web.drawing.viewpoint import Viewpoint
 
 PANELS = tuple(
@@ -23,28 +23,30 @@ A path is the keys of the parts that hold it, and then its own.
 
 
 class Screen:
-    __slots__ = ("_grounds", "_shown", "_values")
+    __slots__ = ("_grounds", "_personal", "_shown", "_values")
 
     def __init__(self) -> None:
         self._shown: dict[str, Drawing] = {}
         """By path. Each part comes after the one that holds it."""
-        self._values: dict[Source, Any] = {}
+        self._values: Values = {}
+        self._personal: Values = {}
         self._grounds: dict[str, frozenset[Source]] = {}
         """By verb, what was read to answer the inquiries about it."""
 
-    def news(self, viewpoint: Viewpoint, easel: Easel, changes: Changes) -> News:
+    def news(self, viewpoint: Viewpoint, changes: Changes) -> News:
         """`changes` covers every entry since the last call."""
-        changes = changes.and_between(self._values, viewpoint.values)
+        personal = viewpoint.view.personal()
+        changes = changes.and_also(viewpoint.peers.changed_since(self._values) | differing(self._personal, personal))
         if EVERYTHING in changes.outright:
             self._shown, self._grounds = {}, {}
         spares = changes.suspects.isdisjoint
         doubted = {verb for verb, read in self._grounds.items() if not spares(read) and changes.touch(read)}
-        revision = _Revision(self._shown, viewpoint, easel, doubted, news={})
+        revision = _Revision(self._shown, viewpoint, doubted, news={})
         if self._shown:
             revision.follow(changes)
         else:
             revision.rearrange("", (), PANELS)
-        self._values = viewpoint.values
+        self._values, self._personal = viewpoint.peers.values, personal
         self._note_grounds(viewpoint, doubted)
         return revision.news
 
@@ -63,7 +65,6 @@ class Screen:
 class _Revision:
     shown: dict[str, Drawing]
     viewpoint: Viewpoint
-    easel: Easel
     doubted: set[str]
     """The verbs whose answers rested on something that has changed."""
     news: News
@@ -79,7 +80,7 @@ class _Revision:
                 self._show(path, old, old, held=old.hidden)
 
     def _redraw(self, path: str, part: Part, old: Drawing | None = None) -> None:
-        html, drawing = self.easel.draw(part, self.viewpoint)
+        html, drawing = draw_part(part, self.viewpoint)
         if old and old.digest == drawing.digest:
             self._show(path, drawing, old, held=old.hidden)
             return

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from hijinks.engine import Id
+from hijinks.engine.state import keyed_fields
 from hijinks.web.drawing.inquiries import Given, Inquiry, Switch, switch_for
-from hijinks.web.drawing.sources import Source, keyed_fields
+from hijinks.web.drawing.sources import Source
 from hijinks.web.drawing.viewpoint import Viewpoint
 
-_PLAIN = {str, int, bool, Markup, NoneType}
+_PLAIN = {str, int, bool, tuple, Markup, NoneType}
 
 sketching: ContextVar["Sketch"] = ContextVar("sketching")
 

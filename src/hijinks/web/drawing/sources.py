@@ -4,19 +4,23 @@ from collections.abc import Hashable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self, get_args, get_origin
+from typing import Any, Self
 
 from pydantic import BaseModel
 
 from hijinks.engine import Game, GameState, Secret
 from hijinks.engine.params import unwrap
+from hijinks.engine.state import keyed_fields
 from hijinks.tables.entry import Entry
 
 Source = Hashable
 """A field or a summary of the state, that with one of its keys, an `attribute`, or one of the names below."""
 
-EVERYTHING, ROOM, HERE, EVERY_KEY = ":everything", ":room", ":here", ":every"
+EVERYTHING, ROOM, HERE, IS_GM, EVERY_KEY = ":everything", ":room", ":here", ":gm", ":every"
 SEAT, UNDOABLE, OWN_CHARACTERS, OWN_QUESTIONS = PERSONAL = (":seat", ":undoable", ":characters", ":questions")
+
+Values = dict[Source, Any]
+"""Those of some sources that no patch names."""
 
 reading: ContextVar[set[Source]] = ContextVar("reading")
 """Where reads are noted."""
@@ -27,20 +31,16 @@ def attribute(field: str, name: str) -> Source:
     return f"{field}.{name}"
 
 
+def differing(these: Values, those: Values) -> set[Source]:
+    return set(dict(these.items() ^ those.items()))
+
+
 @cache
 def fields_of_things(kind: type[GameState[Any, Any]]) -> frozenset[str]:
     """Those that hold models by their ids. Not secrets, since one attribute of a secret can hide the others."""
-    held = {name: get_args(kind.model_fields[name].annotation)[1] for name in keyed_fields(kind)}
+    held = keyed_fields(kind)
     bases = {name: getattr(unwrap(each)[0], "__mro__", ()) for name, each in held.items()}
     return frozenset(name for name in held if BaseModel in bases[name] and Secret not in bases[name])
-
-
-@cache
-def keyed_fields(kind: type[GameState[Any, Any]]) -> frozenset[str]:
-    annotations = {name: field.annotation for name, field in kind.model_fields.items()}
-    return frozenset(
-        name for name, each in annotations.items() if get_origin(each) is dict and get_args(each)[0] is str
-    )
 
 
 @dataclass(slots=True)
@@ -48,6 +48,8 @@ class Changes:
     outright: set[Source]
     within: dict[Source, set[Source]]
     """By an attribute that changed, the ways to reach the things that have it. It matters only to a reader of both."""
+    suspects: set[Source]
+    """Whatever they `touch` has read one of these."""
 
     @classmethod
     def made_by(cls, entries: Iterable[Entry], game: Game) -> Self:
@@ -61,20 +63,15 @@ class Changes:
                     within.setdefault(attribute(path[0], path[2]), set()).update(ways)
                 else:
                     outright |= ways
-        return cls(outright, within)
+        return cls(outright, within, outright.union(within))
 
-    def and_between(self, then: dict[Source, Any], now: dict[Source, Any]) -> "Changes":
-        """These, and those of the sources that no patch names, given their values."""
-        differing = dict(then.items() ^ now.items())
-        return Changes(self.outright.union(differing), self.within)
-
-    @property
-    def suspects(self) -> set[Source]:
-        """Whatever they `touch` has read one of these."""
-        return self.outright.union(self.within)
+    def and_also(self, sources: set[Source]) -> "Changes":
+        return Changes(self.outright | sources, self.within, self.suspects | sources) if sources else self
 
     def touch(self, read: frozenset[Source]) -> bool:
         if not self.outright.isdisjoint(read):
             return True
-        attributes = read.intersection(self.within)
-        return bool(attributes) and any(not read.isdisjoint(self.within[each]) for each in attributes)
+        for changed, ways in self.within.items():  # noqa: SIM110 (spares a generator for every part)
+            if changed in read and not ways.isdisjoint(read):
+                return True
+        return False

@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from itertools import product
 from typing import Any
 
 from hijinks.engine import GameState, Id, Offer, View
 from hijinks.tables.position import Position, gate_of
 from hijinks.web.drawing.inquiries import Inquiry
-from hijinks.web.drawing.sources import HERE, PERSONAL, Source, reading
-from hijinks.web.drawing.watched_state import stop_watching, watch
+from hijinks.web.drawing.peers import Peers
+from hijinks.web.drawing.sources import PERSONAL, Source, reading
+from hijinks.web.drawing.watched_state import stop_watching
 from hijinks.web.drawing.watched_view import WatchedView
+
+_GM, _PLAYER = (True, False), (False, False)
+"""Kinds of seat: whether it is the GM's, and whether it is a shared screen."""
 
 
 @contextmanager
@@ -27,52 +30,22 @@ class Viewpoints:
         self._peers: dict[tuple[bool, bool], Peers] = {}
 
     def of(self, seat: Id) -> "Viewpoint":
+        """Ask for the GM's last, and it starts with what was worked out for the players."""
         view = self._position.view(seat, self._whole if seat == self._whole.gm else self._public)
         outer = reading.set(set())  # what is read to set up matters to no drawing
         try:
             if (kind := (view.is_gm, view.is_screen)) not in self._peers:
                 self._peers[kind] = Peers(view.state, self._here)
+                if kind == _GM and _PLAYER in self._peers:
+                    self._peers[_GM].take_from(self._peers[_PLAYER])
             return Viewpoint(view, self._peers[kind])
         finally:
             reading.reset(outer)
 
 
-class Peers:
-    """What seats of one kind have in common: their state, and whatever was worked out without asking who they are."""
-
-    def __init__(self, state: GameState[Any, Any], here: Collection[Id]) -> None:
-        summaries = state.summarized()
-        self.values = _values_of(summaries) | {HERE: here}
-        self.unwatched, self.state = state, watch(state, summaries)
-        self.answers: dict[Inquiry, tuple[Any, set[Source]]] = {}
-
-
-def _values_of(summaries: dict[str, Any]) -> dict[Source, Any]:
-    """Of each summary, and of each key of those that have keys."""
-    values: dict[Source, Any] = {}
-    for name, summary in summaries.items():
-        if type(summary) is frozenset:
-            values.update(dict.fromkeys(product([name], summary)))
-            values[name] = summary
-        elif type(summary) is dict:
-            by_key = {(name, key): _as_it_is_now(each) for key, each in summary.items()}
-            values.update(by_key)
-            values[name] = hash(tuple(by_key.items()))
-        else:
-            values[name] = _as_it_is_now(summary)
-    return values
-
-
-def _as_it_is_now(summary: Any) -> Any:
-    """Models are changed in place by later moves, so it would be no use to keep them."""
-    return hash(tuple([tuple(vars(each).values()) for each in summary])) if type(summary) is list else summary
-
-
 class Viewpoint:
     def __init__(self, view: View[Any], peers: Peers) -> None:
         self.view, self.peers, self.gate = WatchedView(view, peers.state), peers, gate_of(view.game)
-        self.values = peers.values | self.view.personal()
-        """Those of the sources that no patch names."""
         self.answers: dict[Inquiry, Any] = {}
         self.grounds: dict[str, set[Source]] = {}
         """By verb, what was read to give those answers."""

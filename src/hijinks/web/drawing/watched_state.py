@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from hijinks.engine import GameState, Id
-from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, fields_of_things, keyed_fields, reading
+from hijinks.engine.state import keyed_fields
+from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, fields_of_things, reading
 
 AnyState = GameState[Any, Any]
 

@@ -58,13 +58,17 @@ class Widgets:
     def part(self, template: str, /, **context: Any) -> Markup:
         """Like `include`, but drawn again by itself. It sees `view`, `state`, and the values given here.
 
-        Those are plain values, or things that a field of the state holds by their id.
+        Those are plain values, tuples of them, or things that a field of the state holds by their id.
         """
         sketch = sketching.get()
         if sketch.in_parts:
             return sketch.set_aside(template, context)
         view = sketch.viewpoint.view
         return Markup(self._jinja.fill(template, context | {"view": view, "state": view.state}))
+
+    def ids(self, things: Iterable[Any]) -> tuple[Id, ...]:
+        """To give to a part."""
+        return tuple([thing.id for thing in things])
 
     def move(self, verb: str) -> type[Move[Any]]:
         return sketching.get().viewpoint.gate.find(verb)
@@ -82,7 +86,7 @@ class Widgets:
 
     def connected(self) -> Collection[Id]:
         reading.get().add(HERE)
-        here: Collection[Id] = sketching.get().viewpoint.values[HERE]
+        here: Collection[Id] = sketching.get().viewpoint.peers.values[HERE]
         return here
 
     def button(

@@ -8,7 +8,6 @@ from typing import Any
 from hijinks.engine import Game, Id
 from hijinks.tables.entry import Entry, SeenEntry
 from hijinks.tables.position import Position
-from hijinks.web.drawing.drawings import Easel
 from hijinks.web.drawing.screen import Screen
 from hijinks.web.drawing.sources import Changes
 from hijinks.web.drawing.templates import render
@@ -63,12 +62,12 @@ def _add_entries(messages: Messages, game: Game, entries: list[Entry]) -> None:
 
 
 def _add_parts(messages: Messages, table: Id, position: Position, entries: list[Entry]) -> None:
-    easel, changes = Easel(), Changes.made_by(entries, position.game)
+    changes, gm = Changes.made_by(entries, position.game), position.standing.gm
     with viewpoints_on(position, here=frozenset([watcher.seat for watcher in messages])) as viewpoints:
-        for watcher, message in messages.items():
+        for watcher in sorted(messages, key=lambda watcher: watcher.seat == gm):
             try:
                 if watcher.screen:
-                    message |= watcher.screen.news(viewpoints.of(watcher.seat), easel, changes)
+                    messages[watcher] |= watcher.screen.news(viewpoints.of(watcher.seat), changes)
             except Exception:
                 # A faulty template must not make the move a failure, or leave a page stale.
                 log.exception("Table %s could not be drawn", table)

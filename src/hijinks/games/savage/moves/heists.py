@@ -182,7 +182,7 @@ class Propose(Query[State]):
 
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
-        is_allowed = view.is_gm or view.state.rules.show_odds
+        is_allowed = view.state.rules.show_odds or view.is_gm
         return OnTheBoard.why_not(view) or (None if is_allowed else "This table has switched the odds off for players.")
 
     def forecast(self, view: View[State]) -> Forecast:
