@@ -68,11 +68,11 @@ class View(Generic[StateT]):
         return self.is_gm or character.seat == self.seat.id
 
     def addressee(self, question: Question) -> Seat:
-        if question.seat in self.room.seats:
-            return self.room.seats[question.seat]
-        if question.character in self.state.characters:
-            return self.runner(self.state.characters[question.character])
-        return self.room.seats[self.state.gm]
+        seats = self.room.seats
+        if question.seat in seats:
+            return seats[question.seat]
+        character = question.character and self.state.characters.get(question.character)
+        return self.runner(character) if character else seats[self.state.gm]
 
     def is_mine(self, question: Question) -> bool:
         return (question.open_to_all and not self.is_gm) or self.addressee(question).id == self.seat.id
