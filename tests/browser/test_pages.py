@@ -55,6 +55,17 @@ def test_the_pages_round_a_table(people, server, game):
     assert screen.page.locator("[data-verb]").count() == 0
 
 
+def test_a_rehearsal_compares_house_rules(people, server):
+    phone = people.phone().sit(gm := server.new_table("leverage"))
+    phone.page.goto(gm.home + "rehearsal")
+    phone.fill("Runs", "10")
+    phone.page.get_by_text("Compare with other house rules").click()
+    phone.page.get_by_label("A d4 Distinction pays").uncheck()
+    phone.tap("Rehearse")
+    phone.sees("Other rules", "#report")
+    phone.check("leverage-comparison")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_sheets_and_rules_print_on_one_page(people, server, game):
     gm = server.new_table(game)

@@ -21,6 +21,7 @@ def environments(source):
     "source",
     [
         "{{ text }} {{ safe }} {{ thing.name }} {{ thing.size }} {{ none }} {{ [text] }}",
+        "{% include ['missing', 'sho' ~ 'wn'] %} {% include ['missing'] ignore missing %}",
         "{{ text ~ thing.size }} {{ text ~ safe }} {{ 'a' ~ '<' }}",
         "{{ '<' if yes else 'a' }} {{ 'a' if not yes else text }} {{ 'a' if yes }} {{ 'a' if not yes }}",
         "{{ thing.age is defined }} {{ thing.size is defined }} {{ thing.age|default(text) }}",

@@ -122,3 +122,13 @@ def test_a_player_is_sent_none_of_the_gms_buttons_even_hidden():
     sent = "".join(news_of(table, table.join("Ann"), page, "award Mara")["parts"].values())
     verbs = set(re.findall('data-verb="(.*?)"', sent))
     assert {table.table.gate.find(verb).who for verb in verbs} == {Who.ANYONE}
+
+
+def test_the_gm_shares_the_players_drawings_of_what_holds_no_secret():
+    table, changes = new_table("leverage", example=True), Changes(set(), {}, set())
+    ann = table.join("Ann")
+    with viewpoints_on(table.table.position) as viewpoints:
+        player, gm = (Screen().news(viewpoints.of(chair.id), changes)["parts"] for chair in (ann, table.gm))
+    assert gm["party"] is player["party"]
+    assert "Hidden" in "".join(gm.values())
+    assert "Hidden" not in "".join(player.values())

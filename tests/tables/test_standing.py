@@ -1,0 +1,42 @@
+"""A move's patch, worked out from texts, leads exactly to the state that the move left, and back."""
+
+import json
+
+import pytest
+
+from hijinks import new_table
+from hijinks.tables.patch import patched
+
+
+def change_one(npcs):
+    next(iter(npcs.values())).notes = "Owes the Mark."
+
+
+def drop_the_first(npcs):
+    del npcs[next(iter(npcs))]
+
+
+def change_one_and_put_it_last(npcs):
+    change_one(npcs)
+    first = next(iter(npcs))
+    npcs[first] = npcs.pop(first)
+
+
+@pytest.fixture
+def standing():
+    return new_table("leverage", example=True).table.position.standing
+
+
+@pytest.mark.parametrize("move", [change_one, drop_the_first, change_one_and_put_it_last, dict.clear])
+def test_a_patch_and_its_reverse_are_whole_once_saved(standing, move):
+    move((draft := standing.draft()).npcs)
+    before, after = json.dumps(standing.data), json.dumps(draft.model_dump(mode="json"))
+    step = standing.step_to(draft)
+    patch, reverse = json.loads(json.dumps([step.patch, step.reverse]))
+    assert json.dumps(step.to.data) == json.dumps(patched(standing.data, patch)) == after
+    assert json.dumps(step.to.after(reverse).data) == before
+
+
+def test_a_patch_names_only_the_thing_that_changed(standing):
+    change_one((draft := standing.draft()).npcs)
+    assert standing.step_to(draft).patch == [[["npcs", next(iter(draft.npcs)), "notes"], "Owes the Mark."]]
