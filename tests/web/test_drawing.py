@@ -125,7 +125,7 @@ def test_a_player_is_sent_none_of_the_gms_buttons_even_hidden():
 
 
 def test_the_gm_shares_the_players_drawings_of_what_holds_no_secret():
-    table, changes = new_table("leverage", example=True), Changes(set(), {}, set())
+    table, changes = new_table("leverage", example=True), Changes(set(), {})
     ann = table.join("Ann")
     with viewpoints_on(table.table.position) as viewpoints:
         player, gm = (Screen().news(viewpoints.of(chair.id), changes)["parts"] for chair in (ann, table.gm))

@@ -20,6 +20,6 @@ def heist_chance(state: State) -> Chance | None:
 
 
 def crew_of(state: State) -> list[Crewmember]:
-    """Those on the heist who are still at the table."""
+    """Those on the heist, in the order of the party."""
     crew = state.declared.crew
     return [member for id, member in state.characters.items() if id in crew]

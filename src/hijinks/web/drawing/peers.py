@@ -22,13 +22,6 @@ class Peers:
         self.answers: dict[Inquiry, tuple[Any, set[Source]]] = {}
         self.drawings: dict[str, list[tuple[str, Drawing]]] = {}
         """By the part's key, with their HTML."""
-        self._compared: tuple[Values, set[Source]] | None = None
-
-    def changed_since(self, then: Values) -> set[Source]:
-        """Peers were last drawn together, as a rule, so they all ask the same."""
-        if not self._compared or self._compared[0] is not then:
-            self._compared = then, differing(then, self.values)
-        return self._compared[1]
 
     def take_from(self, players: "Peers") -> None:
         """For the GM: all that rests on nothing that the players see differently. Nothing ever goes the other way."""

@@ -35,8 +35,8 @@ class Screen:
 
     def news(self, viewpoint: Viewpoint, changes: Changes) -> News:
         """`changes` covers every entry since the last call."""
-        personal = viewpoint.view.personal()
-        changes = changes.and_also(viewpoint.peers.changed_since(self._values) | differing(self._personal, personal))
+        values, personal = viewpoint.peers.values, viewpoint.view.personal()
+        changes = changes.and_also(differing(self._values, values) | differing(self._personal, personal))
         if EVERYTHING in changes.outright:
             self._shown, self._grounds = {}, {}
         spares = changes.suspects.isdisjoint
@@ -46,7 +46,7 @@ class Screen:
             revision.follow(changes)
         else:
             revision.rearrange("", (), PANELS)
-        self._values, self._personal = viewpoint.peers.values, personal
+        self._values, self._personal = values, personal
         self._note_grounds(viewpoint, doubted)
         return revision.news
 

@@ -48,8 +48,6 @@ class Changes:
     outright: set[Source]
     within: dict[Source, set[Source]]
     """By an attribute that changed, the ways to reach the things that have it. It matters only to a reader of both."""
-    suspects: set[Source]
-    """Whatever they `touch` has read one of these."""
 
     @classmethod
     def made_by(cls, entries: Iterable[Entry], game: Game) -> Self:
@@ -63,15 +61,18 @@ class Changes:
                     within.setdefault(attribute(path[0], path[2]), set()).update(ways)
                 else:
                     outright |= ways
-        return cls(outright, within, outright.union(within))
+        return cls(outright, within)
 
     def and_also(self, sources: set[Source]) -> "Changes":
-        return Changes(self.outright | sources, self.within, self.suspects | sources) if sources else self
+        return Changes(self.outright | sources, self.within)
+
+    @property
+    def suspects(self) -> set[Source]:
+        """Whatever they `touch` has read one of these."""
+        return self.outright.union(self.within)
 
     def touch(self, read: frozenset[Source]) -> bool:
         if not self.outright.isdisjoint(read):
             return True
-        for changed, ways in self.within.items():  # noqa: SIM110 (spares a generator for every part)
-            if changed in read and not ways.isdisjoint(read):
-                return True
-        return False
+        attributes = read.intersection(self.within)
+        return bool(attributes) and any(not read.isdisjoint(self.within[each]) for each in attributes)
