@@ -18,6 +18,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 $(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 15) or sys.exit("Hijinks needs Python 3.15 or later. Name yours, as in: make run PYTHON=python3.15")'
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/python

@@ -21,7 +21,7 @@ def spread(values: Sequence[float], digits: int) -> str:
 
 
 def show(name: str, runs: list[Figures]) -> None:
-    columns = map(spread, zip(*runs, strict=True), (2, 1, 1, 0))
+    columns = map(spread, zip(*runs, strict=True), (2, 1, 1, 0), strict=True)
     print(f"| {name} | {' | '.join(columns)} |")
 
 

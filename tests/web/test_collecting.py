@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 import weakref
 
 import pytest
@@ -60,7 +59,6 @@ async def test_old_garbage_goes_once_enough_has_been_made(lull):
     assert made and knot() is None
 
 
-@pytest.mark.skipif(sys.version_info >= (3, 14), reason="Python then looks over old objects a few at a time")
 async def test_a_burst_of_new_objects_sets_off_no_sweep(lull, monkeypatch):
     gc.collect()  # Python sweeps only if there are many more objects than at its last sweep
     knot = weakref.ref(held := Knot())

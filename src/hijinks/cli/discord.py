@@ -7,13 +7,12 @@ from importlib.util import find_spec
 
 from hijinks.cli.serve import serving_app
 from hijinks.errors import Refusal
+lazy from hijinks.discord import client
 
 
 def app(arguments: list[str], prog_name: str) -> None:
     if not find_spec("discord"):
         raise Refusal("The bot needs the “discord” extra. Install Hijinks again as hijinks[discord].")
-    from hijinks.discord import client
-
     token = os.environ.get(client.TOKEN_VARIABLE, "").strip()
     if "--help" not in arguments:
         print(f"Add the bot to your Discord server with this link: {asyncio.run(client.invitation(token))}\n")

@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 from io import TextIOWrapper
 from typing import cast
+lazy from importlib.metadata import version
 
 from hijinks.errors import Refusal, StorageError
 from hijinks.text import printable
@@ -41,8 +42,6 @@ def main() -> None:
 
 def _about(asked: str) -> None:
     if asked == "--version":
-        from importlib.metadata import version
-
         print(f"hijinks {version('hijinks')}")
     elif asked in ("--help", "-h", "help"):
         print("Usage: hijinks COMMAND [--help]\n\nA game table that knows the rules.\n")

@@ -9,6 +9,7 @@ from platformdirs import user_data_path
 
 from hijinks.errors import Refusal, StorageError
 from hijinks.tables.store import Store
+lazy from hijinks.tables.store.postgres import Postgres
 
 DataOption = Annotated[
     Path | None,
@@ -37,7 +38,7 @@ def open_store(data: Path | None, database: str | None) -> Store:
         if not path.exists():
             path.touch(mode=0o600)
         return Store(path)
-    except (FileExistsError, NotADirectoryError):
+    except FileExistsError, NotADirectoryError:
         raise Refusal(f"{path.parent} is not a folder. Give --data the folder to keep tables in.") from None
     except OSError as error:
         raise StorageError(
@@ -53,6 +54,4 @@ def _open_postgres(url: str) -> Store:
         raise Refusal("--database takes a URL that begins with postgresql://. To choose SQLite's folder, use --data.")
     if not find_spec("psycopg"):
         raise Refusal("PostgreSQL needs the “postgres” extra. Install Hijinks again as hijinks[postgres].")
-    from hijinks.tables.store.postgres import Postgres
-
     return Store(Postgres(url))

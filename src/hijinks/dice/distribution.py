@@ -1,7 +1,7 @@
 """Exact distributions of totals, counted in whole numbers."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 from math import comb, prod
 
 
@@ -16,7 +16,7 @@ class Distribution:
         self.rolls = self._up_to[-1]
 
     @classmethod
-    def certain(cls, total: int) -> "Distribution":
+    def certain(cls, total: int) -> Distribution:
         return cls([0] * total + [1])
 
     @property
@@ -27,7 +27,7 @@ class Distribution:
         """Each total that can come up, and its ways."""
         return ((total, ways) for total, ways in enumerate(self.ways) if ways)
 
-    def __add__(self, other: "Distribution") -> "Distribution":
+    def __add__(self, other: Distribution) -> Distribution:
         sums = [0] * (self.highest + other.highest + 1)
         for total, ways in other:
             for place, own in enumerate(self.ways, total):
@@ -60,7 +60,7 @@ def best_faces(sizes: Sequence[int], keep: int) -> list[tuple[tuple[int, ...], i
     for face, kept, showing, ways in _keepings(sizes, keep):
         more = (face,) * showing
         faces[kept + showing] += [(higher + more, earlier * ways) for higher, earlier in faces[kept]]
-    return list(chain.from_iterable(faces))
+    return [*readings for readings in faces]
 
 
 def _keepings(sizes: Sequence[int], keep: int) -> Iterator[tuple[int, int, int, int]]:

@@ -57,13 +57,13 @@ class Notation:
 
     @property
     def dice(self) -> list[Die]:
-        return [die for term in self.terms for die in term.dice]
+        return [*term.dice for term in self.terms]
 
     @property
     def trait(self) -> Term | None:
         return next((term for term in self.terms if term.target is not None), None)
 
-    def score(self, rolled: Sequence[RolledDie]) -> "FreeRoll":
+    def score(self, rolled: Sequence[RolledDie]) -> FreeRoll:
         """The result, given a rolled die for each of `dice`."""
         total, dice, critical, left = self.modifier, [], False, iter(rolled)
         for term in self.terms:

@@ -4,6 +4,8 @@ from fractions import Fraction
 from math import ceil, log, prod
 from typing import Annotated, Any
 
+lazy import icepool  # it takes a while to load, and only `total` needs it
+
 from hijinks.dice.die import Die
 from hijinks.dice.free_roll import Term
 from hijinks.dice.notation import parse_notation
@@ -22,8 +24,6 @@ def total(notation: Annotated[str, "Any dice, like 4d6kh3, 2d6+3, d6! or s8-2"])
 
     Example: 4d6kh3
     """
-    import icepool  # it takes a while to load, and no other question needs it
-
     parsed = parse_notation(notation)
     if _work(parsed.terms) > MOST_WORK:
         raise Refusal("That is too many dice, or too many sides, to work out in a couple of seconds.")
@@ -51,8 +51,6 @@ def _work(terms: tuple[Term, ...]) -> int:
 
 
 def _total_of(term: Term) -> Any:
-    import icepool
-
     dice: list[Any] = []
     for die in term.dice:
         depth, rests = _depth(die), range(1, die.sides + (not die.aces))

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, cast, get_args
 
 from hijinks.errors import Refusal
-
-OptionT = TypeVar("OptionT", bound=str)
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ def read_numbers(text: str, what: str, low: int, high: int, most: int) -> list[i
         raise Refusal(f"Give whole numbers for {what}, with spaces between, not “{text[:40]}”.") from None
 
 
-def read_option(text: OptionT, options: Any, what: str) -> OptionT:
+def read_option[OptionT: str](text: OptionT, options: Any, what: str) -> OptionT:
     """One of a `Literal`'s words, however it is cased or spaced."""
     word = "-".join(str(text).lower().replace("_", " ").split())
     if word not in get_args(options):

@@ -75,11 +75,11 @@ async def invitation(token: str) -> str:
     async with discord.Client(intents=discord.Intents.none()) as client:
         try:
             await client.login(token)
-        except (discord.LoginFailure, ValueError):
+        except discord.LoginFailure, ValueError:
             raise Refusal(
                 f"Discord does not know that token. Reset it on the Bot page, and set {TOKEN_VARIABLE} again."
             ) from None
-        except (discord.HTTPException, aiohttp.ClientError, OSError):
+        except discord.HTTPException, aiohttp.ClientError, OSError:
             raise Refusal("Discord cannot be reached. Check this computer's connection to the internet.") from None
         return discord.utils.oauth_url(client.application_id or 0, permissions=_PERMISSIONS)
 

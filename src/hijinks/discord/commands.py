@@ -162,7 +162,7 @@ async def sheet(interaction: Interaction, file: discord.Attachment | None = None
             raise Refusal("That file is too large to be a character.")
         await visit.play(Command("add-character", {"sheet": documents.decode(await file.read())}))
     own = [each for each in visit.summary.characters if each.seat == visit.seat]
-    lines = [line for character in own for line in text.sheet(character)]
+    lines = [*text.sheet(character) for character in own]
     await reply(
         interaction,
         [*(lines or ["You have no character yet. Use /do claim, or make one."]), await visit.private_link()],

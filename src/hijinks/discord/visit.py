@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 
@@ -16,13 +16,11 @@ from hijinks.tables.entry import Change
 from hijinks.tables.moves.seating import LONGEST_NAME
 from hijinks.tables.summary import Summary, summarize
 from hijinks.tables.table import Table, seat_made_by
-
-if TYPE_CHECKING:
-    from hijinks.discord.client import Bot  # noqa: F401 (named in a string below)
+lazy from hijinks.discord.client import Bot
 
 log = logging.getLogger("hijinks")
 
-Interaction = discord.Interaction["Bot"]
+type Interaction = discord.Interaction[Bot]
 
 NO_TABLE = "There is no table in this channel. Start one with /table."
 NO_PERMISSION = "I cannot post here. Ask an admin to give me View Channel, Send Messages and Send Messages in Threads."
@@ -83,7 +81,7 @@ class Visit:
     seat: Id
 
     @classmethod
-    async def of(cls, interaction: Interaction) -> "Visit":
+    async def of(cls, interaction: Interaction) -> Visit:
         """Someone who is new to the channel's table is given a seat."""
         if (table := await table_here(interaction)) is None:
             raise NotFound(NO_TABLE)

@@ -27,7 +27,7 @@ class Game:
     """The role passes from seat to seat, so whoever holds it has characters too."""
     party_title: str = "Party"
     adventure_title: str = "adventure"
-    extends: "Game | None" = None
+    extends: Game | None = None
     """A game whose templates and styles this one falls back on."""
     importers: Mapping[str, Callable[[Any], tuple[Sheet, list[str]] | None]] = field(default_factory=dict)
     """By format's name: turns another tool's character into a sheet and what was skipped, or None if not its format."""
@@ -44,7 +44,7 @@ class Game:
         return "Host" if self.gm_takes_turns else self.gm_title
 
     @property
-    def lineage(self) -> list["Game"]:
+    def lineage(self) -> list[Game]:
         """This game, the one that it extends, and so on."""
         return [self, *self.extends.lineage] if self.extends else [self]
 

@@ -40,7 +40,7 @@ class Gate:
 
     def offers(self, view: View[Any]) -> list[Offer]:
         """All that a seat may do now. An answer is offered once for each question that it could answer."""
-        return [offer for move in self.moves.values() for offer in _offers(move, view)]
+        return [*_offers(move, view) for move in self.moves.values()]
 
     def offer(self, view: View[Any], verb: str, question: Id | None = None) -> Offer | None:
         """A move's first offer, or the one that answers a question."""

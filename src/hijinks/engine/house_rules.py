@@ -1,7 +1,7 @@
 """Reading house rules as people type them."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -10,8 +10,6 @@ from hijinks.engine.offer import read_flag, read_number, read_text
 from hijinks.engine.params import Choice, Param
 from hijinks.engine.sheet import HouseRules
 from hijinks.errors import Refusal
-
-RulesT = TypeVar("RulesT", bound=HouseRules)
 
 
 def settings(rules: type[HouseRules]) -> dict[str, Param]:
@@ -29,7 +27,7 @@ def shown(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def changed(rules: RulesT, changes: Mapping[str, object]) -> RulesT:
+def changed[RulesT: HouseRules](rules: RulesT, changes: Mapping[str, object]) -> RulesT:
     """The rules with some settings changed, each named by its field or its title."""
     known = settings(type(rules))
     names = [Choice(name, setting.label) for name, setting in known.items()]

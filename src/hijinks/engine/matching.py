@@ -34,7 +34,7 @@ def match_one(typed: str, choices: Sequence[Choice], what: str) -> Choice:
 def match_many(typed: Sequence[str], choices: Sequence[Choice], what: str) -> list[Choice]:
     """Neighbouring words that spell one name are read together, so quotes and commas are optional."""
     values = {choice.value for choice in choices}
-    words = [part for word in typed for part in _parts(word, choices, values)]
+    words = [*_parts(word, choices, values) for word in typed]
     picked: list[Choice] = []
     while words:
         lengths = range(1 if words[0] in values and len(words) == 1 else min(len(words), _LONGEST_NAME_IN_WORDS), 1, -1)

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 
 Id = str
-_T = TypeVar("_T")
 
 
 class Model(BaseModel):
@@ -16,7 +15,7 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
-def compacted(value: _T) -> _T:
+def compacted[T](value: T) -> T:
     """The same value, in under half the memory. Each model in it would otherwise keep its own set of its fields."""
     found: list[Any] = [value]
     for each in found:
@@ -68,9 +67,8 @@ def _by_tag(saved: Any) -> Any:
 
 
 _BY_TAG: dict[str, type[Tagged]] = {}
-_TaggedT = TypeVar("_TaggedT", bound=Tagged)
 
-ByTag = Annotated[_TaggedT, SerializeAsAny(), BeforeValidator(_by_tag)]
+type ByTag[T: Tagged] = Annotated[T, SerializeAsAny(), BeforeValidator(_by_tag)]
 """A field that holds any subclass of a `Tagged`."""
 
 

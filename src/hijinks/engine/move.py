@@ -4,14 +4,14 @@ import inspect
 import re
 from enum import Enum, auto
 from functools import cache
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar
 
 from hijinks.engine.forecast import Forecast
 from hijinks.engine.model import Model
 from hijinks.engine.params import Param
 from hijinks.engine.play import Play
 from hijinks.engine.question import Question
-from hijinks.engine.state import QuestionT, StateT
+from hijinks.engine.state import AnyState
 from hijinks.engine.view import View
 from hijinks.engine.words import spoken
 from hijinks.errors import Refusal
@@ -24,7 +24,7 @@ class Who(Enum):
     GM_OR_OWNER = auto()
 
 
-class Move(Model, Generic[StateT]):
+class Move[StateT: AnyState = AnyState](Model):
     """The first paragraph of a move's docstring says what it does; the rest explains the rule to a player."""
 
     verb: ClassVar[str]
@@ -92,7 +92,7 @@ class Move(Model, Generic[StateT]):
         return [" ".join(paragraph.split()) for paragraph in (inspect.getdoc(cls) or "").split("\n\n")]
 
 
-class Answer(Move[StateT], Generic[StateT, QuestionT]):
+class Answer[StateT: AnyState = AnyState, QuestionT: Question = Question](Move[StateT]):
     """A move that answers an open question of one kind. Its seat may make it, and so may the GM."""
 
     closes: ClassVar[bool] = True
@@ -108,7 +108,7 @@ class Answer(Move[StateT], Generic[StateT, QuestionT]):
         raise NotImplementedError
 
 
-class Query(Move[StateT], Generic[StateT]):
+class Query[StateT: AnyState = AnyState](Move[StateT]):
     """A request for advice. It has a forecast and changes nothing, so front ends show it instead of playing it."""
 
     def apply(self, play: Play[StateT]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from types import NoneType, UnionType
+from types import NoneType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from annotated_types import Ge, Le, MaxLen
@@ -88,7 +88,7 @@ class Param:
     """For text, the greatest length."""
 
     @classmethod
-    def of(cls, name: str, field: FieldInfo) -> "Param":
+    def of(cls, name: str, field: FieldInfo) -> Param:
         annotation, marks = unwrap(field.annotation, field.metadata)
         pick = _find(marks, Pick)
         if get_origin(annotation) is Literal:
@@ -120,7 +120,7 @@ def unwrap(annotation: Any, marks: Iterable[Any] = ()) -> tuple[Any, list[Any]]:
         inner, *more = get_args(annotation)
         opened = [mark for each in more for mark in (each.metadata if isinstance(each, FieldInfo) else [each])]
         return unwrap(inner, [*opened, *marks])
-    if get_origin(annotation) in (Union, UnionType):
+    if get_origin(annotation) is Union:
         return unwrap(next(member for member in get_args(annotation) if member is not NoneType), marks)
     return annotation, list(marks)
 

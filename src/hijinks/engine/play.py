@@ -9,8 +9,8 @@ from hijinks.dice import DiceSource, Die, RolledDie, describe, throw
 from hijinks.engine.log import Kind, Line, Tone
 from hijinks.engine.model import Id
 from hijinks.engine.question import Question, Roll
-from hijinks.engine.state import Character, StateT
-from hijinks.engine.view import View
+from hijinks.engine.state import Character
+from hijinks.engine.view import StateT, View
 
 
 class Measure(StrEnum):

@@ -1,6 +1,6 @@
 """What a GM prepares in secret, and reveals one thing at a time."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -8,9 +8,7 @@ from hijinks.engine.cards import Card
 from hijinks.engine.document import Document
 from hijinks.engine.model import Id, Secret, Settable
 from hijinks.engine.words import fold
-
-if TYPE_CHECKING:
-    from hijinks.engine.play import Play
+lazy from hijinks.engine.play import Play
 
 LONGEST_CLOCK = 24
 
@@ -24,15 +22,15 @@ class Prepared(Secret):
         """What kind of thing it is, in a word."""
         return "Note"
 
-    def reveal(self, play: "Play[Any]") -> None:
+    def reveal(self, play: Play[Any]) -> None:
         if self.hidden:
             self.hidden = False
             self.announce(play)
 
-    def announce(self, play: "Play[Any]") -> None:
+    def announce(self, play: Play[Any]) -> None:
         play.tell(f"Revealed: {self.name}.")
 
-    def discarded(self, play: "Play[Any]") -> None:
+    def discarded(self, play: Play[Any]) -> None:
         """Drop whatever refers to it."""
 
 
@@ -42,7 +40,7 @@ class Planned(Prepared, Document):
     text: Annotated[str, Settable()] = Field(default="", description="What the players read once it is revealed")
     hidden: bool = Field(default=True, description="Kept from the players until the GM reveals it")
 
-    def announce(self, play: "Play[Any]") -> None:
+    def announce(self, play: Play[Any]) -> None:
         play.tell(f"Revealed: {self.name}. {self.text}".rstrip())
 
     def facts(self) -> list[tuple[str, str]]:
@@ -69,17 +67,13 @@ class Handout(Planned):
         return super().as_planned().model_copy(update={"ticks": 0})
 
 
-PreparedT = TypeVar("PreparedT", bound=Prepared)
-PlannedT = TypeVar("PlannedT", bound=Planned)
-
-
-def shelve(play: "Play[Any]", shelf: dict[Id, PreparedT], thing: PreparedT) -> PreparedT:
+def shelve[T: Prepared](play: Play[Any], shelf: dict[Id, T], thing: T) -> T:
     thing.id = play.new_id()
     shelf[thing.id] = thing
     return thing
 
 
-def open_scene(play: "Play[Any]", scenes: dict[Id, PlannedT], name: str) -> PlannedT | None:
+def open_scene[T: Planned](play: Play[Any], scenes: dict[Id, T], name: str) -> T | None:
     """Head the log with a scene and, if one of that name was prepared, reveal and give it."""
     named = [scene for scene in scenes.values() if fold(scene.name) == fold(name)]
     scene = max(named, key=lambda each: each.hidden, default=None)

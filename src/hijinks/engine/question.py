@@ -1,12 +1,10 @@
 """What the table is waiting for. A question is data in the state, so it survives restarts and undo."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from hijinks.dice import Die, RolledDie
 from hijinks.engine.model import Id, Secret, Tagged
-
-if TYPE_CHECKING:
-    from hijinks.engine.play import Play
+lazy from hijinks.engine.play import Play
 
 
 class Question(Secret, Tagged):
@@ -25,7 +23,7 @@ class Question(Secret, Tagged):
     skippable: ClassVar[bool] = False
     """It is one of a group's questions, and is dropped when its seat is away."""
 
-    def skipped(self, play: "Play[Any]") -> None:
+    def skipped(self, play: Play[Any]) -> None:
         """Carry on without the answer of a seat that is away."""
 
 
@@ -34,6 +32,6 @@ class Roll(Question):
 
     dice: list[Die]
 
-    def landed(self, play: "Play[Any]", dice: list[RolledDie]) -> None:
+    def landed(self, play: Play[Any], dice: list[RolledDie]) -> None:
         """Go on with the rule, now that the faces are known."""
         raise NotImplementedError

@@ -1,10 +1,9 @@
 """What people write outside play: character sheets, adventures and house rules."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Generic
+from typing import Annotated, Any
 
 from pydantic import Field
-from typing_extensions import TypeVar
 
 from hijinks.engine.cards import Card
 from hijinks.engine.document import Document
@@ -38,10 +37,7 @@ class Sheet(Document):
         return Card(self.name)
 
 
-SheetT = TypeVar("SheetT", bound=Sheet, default=Sheet)
-
-
-class Adventure(Document, Generic[SheetT]):
+class Adventure[SheetT: Sheet = Sheet](Document):
     """What a GM prepares. Its characters wait at the table for players to claim them."""
 
     title: str

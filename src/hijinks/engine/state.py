@@ -1,22 +1,19 @@
 """The state that every game has, and the hooks through which the engine reaches the rest."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, get_args, get_origin
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
 from pydantic import Field
-from typing_extensions import TypeVar
 
 from hijinks.engine.cards import Card, Section
 from hijinks.engine.model import ByTag, Id, Model, Secret
 from hijinks.engine.prepared import Handout
 from hijinks.engine.question import Question
-from hijinks.engine.sheet import Adventure, HouseRules, SheetT
-
-if TYPE_CHECKING:
-    from hijinks.engine.play import Play
+from hijinks.engine.sheet import Adventure, HouseRules, Sheet
+lazy from hijinks.engine.play import Play
 
 
-class Character(Model, Generic[SheetT]):
+class Character[SheetT: Sheet = Sheet](Model):
     """A sheet at a table. A game's subclass adds what changes in play, with defaults."""
 
     id: Id
@@ -36,12 +33,7 @@ class Character(Model, Generic[SheetT]):
         return Card(self.name)
 
 
-CharacterT = TypeVar("CharacterT", bound=Character[Any], default=Character[Any])
-RulesT = TypeVar("RulesT", bound=HouseRules, default=HouseRules)
-QuestionT = TypeVar("QuestionT", bound=Question, default=Question)
-
-
-class GameState(Model, Generic[CharacterT, RulesT]):
+class GameState[CharacterT: Character[Any] = Character[Any], RulesT: HouseRules = HouseRules](Model):
     """Everything that undo restores. A game's subclass adds its own fields, with defaults."""
 
     gm: Id
@@ -59,7 +51,7 @@ class GameState(Model, Generic[CharacterT, RulesT]):
     def summarized(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.summaries}
 
-    def open(self, kind: type[QuestionT]) -> list[QuestionT]:
+    def open[QuestionT: Question](self, kind: type[QuestionT]) -> list[QuestionT]:
         """The open questions of a kind, oldest first."""
         return [question for question in self.questions if isinstance(question, kind)]
 
@@ -103,24 +95,24 @@ class GameState(Model, Generic[CharacterT, RulesT]):
         """Where the `Prepared` things are kept, which the GM can reveal, hide and discard."""
         return [self.handouts]
 
-    def cancel_action(self, play: "Play[Any]") -> None:
+    def cancel_action(self, play: Play[Any]) -> None:
         """Drop the action under way."""
         self.close(*(question for question in self.questions if question.urgent))
 
-    def arrived(self, play: "Play[Any]", character: CharacterT) -> None:
+    def arrived(self, play: Play[Any], character: CharacterT) -> None:
         """A character has been added, perhaps in mid-adventure."""
 
-    def leaving(self, play: "Play[Any]", character: CharacterT) -> None:
+    def leaving(self, play: Play[Any], character: CharacterT) -> None:
         """A character is about to be removed, between actions: drop whatever refers to them."""
 
-    def claim(self, play: "Play[Any]", character: CharacterT, seat: Id | None) -> None:
+    def claim(self, play: Play[Any], character: CharacterT, seat: Id | None) -> None:
         """Hand a character to a seat, or to nobody."""
         character.seat = seat
 
-    def corrected(self, play: "Play[Any]") -> None:
+    def corrected(self, play: Play[Any]) -> None:
         """A value, a sheet or a house rule has been changed by hand: bring what depends on it into line."""
 
-    def load_adventure(self, play: "Play[Any]", adventure: Any) -> None:
+    def load_adventure(self, play: Play[Any], adventure: Any) -> None:
         """Lay out an adventure. Its characters have already arrived."""
 
     def as_adventure(self) -> Adventure[Any]:
@@ -128,8 +120,11 @@ class GameState(Model, Generic[CharacterT, RulesT]):
         return Adventure(title="Untitled")
 
 
+AnyState = GameState[Any, Any]
+
+
 @cache
-def keyed_fields(kind: type[GameState[Any, Any]]) -> dict[str, Any]:
+def keyed_fields(kind: type[AnyState]) -> dict[str, Any]:
     """The fields that hold things by their ids, and the type of the things in each."""
     annotations = {name: field.annotation for name, field in kind.model_fields.items()}
     dicts = {name: get_args(each) for name, each in annotations.items() if get_origin(each) is dict}
@@ -144,6 +139,3 @@ def _without_secrets(value: Any) -> Any:
     if type(value) is dict and isinstance(next(iter(value.values()), None), Secret):
         return {key: item.without_secrets() for key, item in value.items() if not item.hidden}
     return value
-
-
-StateT = TypeVar("StateT", bound=GameState[Any, Any], default=GameState[Any, Any], covariant=True)

@@ -1,15 +1,13 @@
 """The table as one seat knows it."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from hijinks.engine.model import Id
 from hijinks.engine.question import Question
 from hijinks.engine.room import Room, Seat
-from hijinks.engine.state import Character, QuestionT, StateT
-
-if TYPE_CHECKING:
-    from hijinks.engine.game import Game
+from hijinks.engine.state import AnyState, Character
+lazy from hijinks.engine.game import Game
 
 
 class Undoable(NamedTuple):
@@ -20,10 +18,14 @@ class Undoable(NamedTuple):
     rolled: bool
 
 
+# Declared, since a checker would not infer that a view of a hack's state can pass for a view of its parent's.
+StateT = TypeVar("StateT", bound=AnyState, default=AnyState, covariant=True)
+
+
 class View(Generic[StateT]):
     """Offers, choices, refusals, odds, bots and pages are all made from a view, so none can give a secret away."""
 
-    def __init__(self, game: "Game", room: Room, state: StateT, seat: Seat, undoable: Undoable | None = None) -> None:
+    def __init__(self, game: Game, room: Room, state: StateT, seat: Seat, undoable: Undoable | None = None) -> None:
         self.game = game
         self.room = room
         self.state = state
@@ -103,7 +105,7 @@ class View(Generic[StateT]):
         turned.__dict__ = self.__dict__ | {"question": question}
         return turned
 
-    def asked(self, kind: type[QuestionT]) -> QuestionT:
+    def asked[QuestionT: Question](self, kind: type[QuestionT]) -> QuestionT:
         """The question being answered."""
         assert isinstance(self.question, kind)
         return self.question

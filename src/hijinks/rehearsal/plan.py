@@ -20,7 +20,7 @@ class Plan:
     rules_json: str
 
     @classmethod
-    def of(cls, game: Game, adventure: Adventure[Any], rules: HouseRules) -> "Plan":
+    def of(cls, game: Game, adventure: Adventure[Any], rules: HouseRules) -> Plan:
         """Refuses at once what could not be played."""
         bot_of(game.name)
         if not adventure.characters:
@@ -32,16 +32,16 @@ class Plan:
         return cls(game.name, adventure.model_dump_json(), rules.model_dump_json())
 
     @classmethod
-    def at_table(cls, view: View[Any], party: Collection[Id], adventure: Adventure[Any] | None = None) -> "Plan":
+    def at_table(cls, view: View[Any], party: Collection[Id], adventure: Adventure[Any] | None = None) -> Plan:
         """What the GM has prepared, or else another adventure, with some of the table's characters."""
         sheets = [character.sheet for character in view.state.characters.values() if character.id in party]
         prepared = adventure or view.state.as_adventure()
         return cls.of(view.game, prepared.model_copy(update={"characters": sheets}), view.state.rules)
 
-    def with_rules(self, changes: Mapping[str, object]) -> "Plan":
+    def with_rules(self, changes: Mapping[str, object]) -> Plan:
         return self.of(self.game, self.adventure(), house_rules.changed(self.rules(), changes))
 
-    def compared_with(self, changes: Mapping[str, object]) -> list["Plan"]:
+    def compared_with(self, changes: Mapping[str, object]) -> list[Plan]:
         """This plan and, if there are changes, the same under those house rules."""
         if not changes:
             return [self]

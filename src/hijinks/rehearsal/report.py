@@ -67,7 +67,7 @@ class Report(BaseModel):
     troubles: dict[str, int]
     """Why runs did not finish, and how many. They count as not won."""
     assumes: list[str]
-    comparison: "Comparison | None" = None
+    comparison: Comparison | None = None
 
     @property
     def figures(self) -> dict[str, Estimate]:

@@ -8,12 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from threading import RLock
 from types import ModuleType
-from typing import TYPE_CHECKING
 
 from hijinks.errors import NotFound
-
-if TYPE_CHECKING:
-    from hijinks.engine import Game
+lazy from hijinks.engine import Game
 
 _EXAMPLE = "example.yaml"
 # Two threads that import one package by different ways in can each be handed a module that is half made.
@@ -35,13 +32,13 @@ def _entry_point(name: str) -> EntryPoint:
     return point
 
 
-def load_game(name: str) -> "Game":
+def load_game(name: str) -> Game:
     with _importing:
         game: Game = _entry_point(name).load()
     return game
 
 
-def games() -> list["Game"]:
+def games() -> list[Game]:
     """Each followed by its hacks, and the largest family first."""
     installed = list(map(load_game, game_names()))
     families = Counter(game.lineage[-1] for game in installed)

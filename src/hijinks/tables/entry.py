@@ -1,6 +1,6 @@
 """What is saved: one entry for each move, and now and then a snapshot."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -8,9 +8,7 @@ from hijinks.engine.log import Line
 from hijinks.engine.model import Id, Model
 from hijinks.engine.view import Undoable
 from hijinks.tables.patch import Json, Patch
-
-if TYPE_CHECKING:
-    from hijinks.tables.position import Position
+lazy from hijinks.tables.position import Position
 
 
 class Entry(Model):
@@ -40,7 +38,7 @@ class Entry(Model):
         """False for talk, which adds only to the log."""
         return bool(self.patch or self.room_patch or self.resets_undo or self.can_be_undone)
 
-    def seen_by(self, seat: Id) -> "SeenEntry | None":
+    def seen_by(self, seat: Id) -> SeenEntry | None:
         lines = [line for line in self.lines if line.is_for(seat)]
         return SeenEntry(self.seq, self.at, self.seat, self.verb, lines, self.undone, self.amends) if lines else None
 
@@ -90,5 +88,5 @@ class Change(NamedTuple):
     receipt: Receipt | None = None
     amended: Entry | None = None
     snapshot: Snapshot | None = None
-    position: "Position | None" = None
+    position: Position | None = None
     """Where the entry leads, if that is known already. It is not saved."""

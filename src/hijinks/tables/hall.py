@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from threading import Event, Thread
 from time import monotonic
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from hijinks.engine import Command, Id
 from hijinks.errors import Forbidden, Refusal, StorageError
@@ -25,7 +25,6 @@ IDLE_SECONDS = 60.0
 READING_THREADS = 4
 
 Listener = Callable[[list[Entry]], None]
-T = TypeVar("T")
 
 _BAD_TOKEN = "That link no longer opens a seat at this table. Ask for a new one."
 
@@ -86,7 +85,7 @@ class Hall:
         self._readers.shutdown()
         self._open.clear()
 
-    async def call(self, work: Callable[[], T]) -> T:
+    async def call[T](self, work: Callable[[], T]) -> T:
         """Run something that reads or writes the store, such as `access` or a log, without holding up other tables."""
         return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
@@ -224,7 +223,7 @@ def _read_table(store: Store, id: Id) -> Table:
     return table
 
 
-def _tell(listener: Callable[[T], None], news: T) -> None:
+def _tell[T](listener: Callable[[T], None], news: T) -> None:
     """A front end's fault must not reach the move, which is saved, or the other listeners."""
     try:
         listener(news)

@@ -22,7 +22,7 @@ class Argument(NamedTuple):
     default: Any
 
     @classmethod
-    def of(cls, parameter: inspect.Parameter) -> "Argument":
+    def of(cls, parameter: inspect.Parameter) -> Argument:
         annotation, help = get_args(parameter.annotation)
         options = get_args(annotation) if get_origin(annotation) is Literal else ()
         kind = str if options else next(iter(get_args(annotation)), annotation)
@@ -49,7 +49,7 @@ class OddsQuestion(NamedTuple):
     arguments: list[Argument]
 
     @classmethod
-    def of(cls, function: Callable[..., Odds]) -> "OddsQuestion":
+    def of(cls, function: Callable[..., Odds]) -> OddsQuestion:
         summary, _, example = (inspect.getdoc(function) or "").partition("\n\nExample: ")
         return cls(function, summary, example, list(map(Argument.of, inspect.signature(function).parameters.values())))
 

@@ -6,7 +6,7 @@ Json = dict[str, Any]
 Patch = list[list[Any]]
 """Each step is `[path, value]` to set a value or `[path]` to remove a key."""
 
-_ABSENT = object()
+_ABSENT = sentinel("_ABSENT")
 _LONGEST_PATH = 4  # below that, many small steps take longer than one that replaces them all
 
 

@@ -35,7 +35,7 @@ class Position:
     tally: dict[int, list[int]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, game: Game, snapshot: Snapshot) -> "Position":
+    def of(cls, game: Game, snapshot: Snapshot) -> Position:
         room = _room_of(snapshot.room)
         return cls(snapshot.seq, room, Standing.of(game, snapshot.state), snapshot.undoable, snapshot.tally)
 
@@ -69,12 +69,12 @@ class Position:
     def offers(self, seat_id: Id) -> list[Offer]:
         return gate_of(self.game).offers(self.view(seat_id))
 
-    def after(self, *entries: Entry, standing: Standing | None = None) -> "Position":
+    def after(self, *entries: Entry, standing: Standing | None = None) -> Position:
         """Give the `standing` that they lead to, if it is known."""
         seq, room, undoable, tally = self.seq, self.room, self.undoable, self.tally
-        if patch := [step for entry in entries for step in entry.room_patch]:
+        if patch := [*entry.room_patch for entry in entries]:
             room = _room_of(patched(room.model_dump(), patch))
-        if not standing and (patch := [step for entry in entries for step in entry.patch]):
+        if not standing and (patch := [*entry.patch for entry in entries]):
             standing = self.standing.after(patch)
         for entry in entries:
             seq, tally = entry.seq, _tallied(tally, entry.faces)

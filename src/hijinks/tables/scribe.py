@@ -138,7 +138,7 @@ class Scribe:
             self._store.append(changes, announce_here=False, committing=partial(self._foretell, changes))
         except (Overtaken, NoSuchTable, Damaged) as error:
             if len(changes) > 1:
-                return [outcome for change in changes for outcome in self._save([change])]
+                return [*self._save([change]) for change in changes]
             if isinstance(error, Overtaken):
                 return [self._with_news(changes[0].table, changes[0].entry.seq - 1, None)]
             return [_Outcome(error)]

@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
     patch: Patch
     reverse: Patch
-    to: "Standing"
+    to: Standing
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -77,7 +77,7 @@ class Standing:
     def parse(self) -> GameState[Any, Any]:
         return self.game.state.model_validate_json(text_of(self.texts.items()))
 
-    def after(self, patch: Patch) -> "Standing":
+    def after(self, patch: Patch) -> Standing:
         if not all(path for path, *_ in patch):
             return Standing.of(self.game, patched(self.data, patch))
         before = self._read({path[0] for path, *_ in patch})
@@ -97,7 +97,7 @@ class Standing:
             standing._spare.append(draft)
         return Step(standing._spelled_out(patch), self._spelled_out(diff(after, before)), standing)
 
-    def undone_by(self, patch: Patch) -> "Standing":
+    def undone_by(self, patch: Patch) -> Standing:
         """An imported table's undo records come from outside, and one that does not fit must never be saved."""
         try:
             with (standing := self.after(patch)).lent():
@@ -115,7 +115,7 @@ class Standing:
                 step[1] = unfold(self.texts[path[0]])
         return patch
 
-    def _with(self, before: Json, after: Json) -> "Standing":
+    def _with(self, before: Json, after: Json) -> Standing:
         texts = self.texts | _folded(self.game, after)
         for name in before.keys() - after.keys():
             del texts[name]
@@ -149,7 +149,7 @@ class _Unparsed:
     def __init__(self, standing: Standing, form: str) -> None:
         self.gm, self._standing, self._form = standing.gm, standing, form
 
-    def known_to(self, seat: Id) -> "_Unparsed":
+    def known_to(self, seat: Id) -> _Unparsed:
         return self if seat == self.gm else _Unparsed(self._standing, "public")
 
     def __getattr__(self, name: str) -> Any:

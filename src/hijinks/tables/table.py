@@ -52,7 +52,7 @@ class Table:
         owner: str = "",
         rules: Mapping[str, object] | None = None,
         dice: DiceSource | None = None,
-    ) -> "Table":
+    ) -> Table:
         """A new table, whose owner begins as its GM."""
         name = " ".join(printable(name).split())
         if not 0 < len(name) <= LONGEST_TABLE_NAME:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from time import time
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hijinks.dice import DiceSource, RolledDie
 from hijinks.engine import GameState, Id, Line, Move, Play
@@ -11,16 +11,14 @@ from hijinks.engine.room import Room
 from hijinks.tables.entry import Entry
 from hijinks.tables.patch import diff
 from hijinks.tables.standing import Standing
-
-if TYPE_CHECKING:
-    from hijinks.tables.position import Position
+lazy from hijinks.tables.position import Position
 
 
 class TablePlay(Play[Any]):
     """Copies the state and the room only when asked to, so that chat costs nothing for the size of the game."""
 
     def __init__(
-        self, position: "Position", seat: Id, dice: DiceSource, read_entry: Callable[[int], Entry | None]
+        self, position: Position, seat: Id, dice: DiceSource, read_entry: Callable[[int], Entry | None]
     ) -> None:
         self._saved = position.standing.unparsed()
         super().__init__(position.view(seat, self._saved.known_to(seat)), self._saved, position.seq + 1, time(), dice)

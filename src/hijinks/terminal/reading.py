@@ -8,12 +8,11 @@ from rich.text import Text
 
 from hijinks.errors import Refusal
 from hijinks.terminal.shell import Shell
+lazy from hijinks.terminal.prompt import Prompt  # a script need not wait for prompt_toolkit to load
 
 
 def attend(shell: Shell, data_folder: Path) -> None:
     if sys.stdin.isatty():
-        from hijinks.terminal.prompt import Prompt  # a script need not wait for prompt_toolkit to load
-
         Prompt(shell, data_folder / "history").converse()
     else:
         _run_script(shell)

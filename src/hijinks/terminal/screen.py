@@ -50,7 +50,8 @@ class _Columns:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         width = min(max((left.cell_len for left, _ in self.rows), default=0), options.max_width // 2)
         for row in self.rows:
-            cells = map(_wrapped, [console] * 2, row, (width, options.max_width - _INDENT - width - self.gap))
+            widths = (width, options.max_width - _INDENT - width - self.gap)
+            cells = map(_wrapped, [console] * 2, row, widths, strict=True)
             for left, right in zip_longest(*cells, fillvalue=Text()):
                 yield Segment(" " * _INDENT)
                 yield from left.render(console)

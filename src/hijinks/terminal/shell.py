@@ -44,7 +44,7 @@ class Word(NamedTuple):
     run: Callable[[str], None]
 
     @classmethod
-    def of(cls, method: Callable[[str], None]) -> "Word":
+    def of(cls, method: Callable[[str], None]) -> Word:
         usage, help = (inspect.getdoc(method) or "").split("\n\n")
         return cls(usage, help, method)
 

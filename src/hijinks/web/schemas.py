@@ -83,7 +83,7 @@ class LogEntry(BaseModel):
     amends: int | None = Field(description="An earlier entry that this one undid or erased")
 
     @classmethod
-    def of(cls, entry: SeenEntry) -> "LogEntry":
+    def of(cls, entry: SeenEntry) -> LogEntry:
         return cls.model_validate(entry, from_attributes=True)
 
 
@@ -105,7 +105,7 @@ class Outlook(BaseModel):
     suggestion: str | None = Field(default=None, description="A command to play")
 
     @classmethod
-    def of(cls, forecast: Forecast | None) -> "Outlook":
+    def of(cls, forecast: Forecast | None) -> Outlook:
         if forecast is None:
             return cls()
         exact = Odds(dict(forecast.chances)).written()

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, TypeVar
+from typing import Any
 
 from hijinks.errors import Refusal
 from hijinks.rehearsal.processes import background_pool, cores
@@ -12,8 +12,6 @@ from hijinks.web.limits import TooMany
 
 MOST_WORKERS = 8
 MOST_WAITING = 32
-
-T = TypeVar("T")
 
 
 class Workers:
@@ -23,7 +21,7 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
 
-    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def run[T](self, work: Callable[..., T], *arguments: Any) -> T:
         """Call a module's function in another process. Keep each call to a couple of seconds."""
         if self._waiting >= MOST_WAITING:
             raise TooMany("The server is busy with other sums. Try again in a moment.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from hijinks.engine.documents.reading import Reading, Spot
 from hijinks.engine.documents.records import record_of
@@ -13,8 +13,6 @@ from hijinks.engine.model import Model
 from hijinks.engine.sheet import Adventure, HouseRules, Sheet
 from hijinks.engine.words import fold, listed
 from hijinks.errors import Fault, Faults, Refusal
-
-ModelT = TypeVar("ModelT", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class CheckedSheet:
         return self.sheet
 
 
-def read(model: type[ModelT], data: Any) -> ModelT:
+def read[ModelT: Model](model: type[ModelT], data: Any) -> ModelT:
     """The model that the data describes, or all its faults of shape."""
     reading = Reading()
     document = _read(model, data, reading)
@@ -73,7 +71,7 @@ def _adventure_faults(adventure: Adventure[Any], rules: HouseRules) -> Iterator[
             yield Fault(f"characters.{index}.{place}".rstrip("."), problem)
 
 
-def _read(model: type[ModelT], data: Any, reading: Reading) -> ModelT:
+def _read[ModelT: Model](model: type[ModelT], data: Any, reading: Reading) -> ModelT:
     record = record_of(model)
     if isinstance(data, list) and len(data) == 1:
         [data] = data
@@ -95,7 +93,7 @@ def _imported(game: Game, data: Any) -> tuple[Any, str, list[str]]:
             raise
         except Refusal as refusal:
             raise Faults([Fault("", str(refusal))]) from None
-        except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
+        except AttributeError, LookupError, TypeError, ValueError, OverflowError:
             raise Faults([Fault("", f"This looks like a file from {source}, but parts of it are damaged.")]) from None
         if imported:
             sheet, skipped = imported

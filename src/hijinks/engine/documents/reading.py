@@ -20,7 +20,7 @@ class Spot(NamedTuple):
     def is_row(self) -> bool:
         return self.place.rpartition(".")[2].isdigit()
 
-    def inside(self, key: str | int, line: int = 0, kept_as: int | None = None) -> "Spot":
+    def inside(self, key: str | int, line: int = 0, kept_as: int | None = None) -> Spot:
         kept = key if kept_as is None else kept_as
         return Spot(f"{self.place}.{key}".lstrip("."), f"{self.path}.{kept}".lstrip("."), line or self.line)
 
@@ -45,11 +45,11 @@ class Reading:
         self.faults.append(at.fault(problem))
         self.guessed.append(at.path)
 
-    def trial(self) -> "Reading":
+    def trial(self) -> Reading:
         """For trying one way of reading a value, to be kept only if it is absorbed."""
         return Reading(self.game, list(self.faults), whole=self.whole)
 
-    def absorb(self, trial: "Reading") -> None:
+    def absorb(self, trial: Reading) -> None:
         self.faults, self.whole = trial.faults, trial.whole
         self.spots |= trial.spots
         self.guessed += trial.guessed

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property
-from types import NoneType, UnionType
+from types import NoneType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
@@ -141,7 +141,7 @@ def _shape(kind: Any, marks: list[Any], name: str = "") -> Shape:
     if origin is Annotated:
         opened = [mark for each in inner[1:] for mark in (each.metadata if isinstance(each, FieldInfo) else [each])]
         return _shape(inner[0], [*opened, *marks], name)
-    if origin in (Union, UnionType):
+    if origin is Union:
         return Either([_shape(each, marks, name) for each in inner if each is not NoneType], NoneType in inner)
     if origin is Literal:
         return OneOf({option: option for option in inner})

@@ -72,7 +72,7 @@ def parse(text: str) -> Any:
     text = _clean(text.removeprefix("\ufeff"))
     try:
         data = json.loads(text, object_pairs_hook=tuple, strict=False)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return _parse_yaml(_indented_with_spaces(text))
     return _Walk().json(data, _lines_of_keys(text))
 

@@ -7,10 +7,10 @@ from hijinks.engine.params import Prose
 from hijinks.engine.pickers import AnyCharacter
 from hijinks.engine.play import Play
 from hijinks.engine.prepared import shelve
-from hijinks.engine.state import StateT
+from hijinks.engine.state import AnyState
 
 
-class Preparing(Move[StateT]):
+class Preparing[StateT: AnyState = AnyState](Move[StateT]):
     topic = "Preparation"
     who = Who.GM
 
@@ -28,7 +28,7 @@ class PlanScene(Preparing[Any]):
         play.detail(f"“{shelve(play, play.state.scenes, scene.of(self)).name}” is planned.", secret=True)
 
 
-class Balancing(Query[StateT]):
+class Balancing[StateT: AnyState = AnyState](Query[StateT]):
     """Advice on how hard to make something for a character."""
 
     topic = "Preparation"

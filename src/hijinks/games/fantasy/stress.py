@@ -1,7 +1,6 @@
 """Dealing Stress, and what follows when it takes someone down (FAN-06 to FAN-08)."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from hijinks.dice import LADDER, Die, RolledDie
 from hijinks.engine import Choice, Id, Measure, Play, Question, Roll
@@ -9,9 +8,7 @@ from hijinks.games.fantasy import scoring
 from hijinks.games.fantasy.figures import Foe, Hero
 from hijinks.games.leverage.actions.action import Action, Side
 from hijinks.games.leverage.scoring import padding
-
-if TYPE_CHECKING:
-    from hijinks.games.fantasy.state import State
+lazy from hijinks.games.fantasy.state import State
 
 
 class Aftermath(Question):
@@ -34,7 +31,7 @@ class StressRoll(Aftermath, Roll):
     tag: str = "fantasy.stress-roll"
     kind: str
 
-    def landed(self, play: Play["State"], dice: list[RolledDie]) -> None:
+    def landed(self, play: Play[State], dice: list[RolledDie]) -> None:
         dealt = scoring.stress_rolled([die.sides for die in dice], [die.value for die in dice])
         best = max(dice, key=lambda die: (die.value, die.sides))
         play.tell(
@@ -58,7 +55,7 @@ def aftermath_of(action: Action, loser: Side) -> Aftermath:
     return Aftermath(text="", action=action.id, loser=loser.who, victor=victor.who if victor.is_crew else None)
 
 
-def ask_victor(play: Play["State"], action: Action, loser: Side) -> None:
+def ask_victor(play: Play[State], action: Action, loser: Side) -> None:
     figure, victor, after = play.state.figure(loser.who), action.other(loser), aftermath_of(action, loser)
     if isinstance(figure, Foe) and figure.extra:
         take_down(play, after, figure)
@@ -69,7 +66,7 @@ def ask_victor(play: Play["State"], action: Action, loser: Side) -> None:
         play.ask(Impose.model_validate(after.terms() | {"text": text, "character": after.victor, "pool": pool}))
 
 
-def suffer(play: Play["State"], after: Aftermath, figure: Hero | Foe, kind: str, stress: int) -> None:
+def suffer(play: Play[State], after: Aftermath, figure: Hero | Foe, kind: str, stress: int) -> None:
     play.state.record_blow(after.action, kind, figure.stress[kind])
     play.count(Measure.SETBACK, isinstance(figure, Hero))
     if stress == scoring.TAKEN_DOWN or (isinstance(figure, Foe) and figure.extra):
@@ -80,7 +77,7 @@ def suffer(play: Play["State"], after: Aftermath, figure: Hero | Foe, kind: str,
         play.tell(f"{figure.name} is {kind} d{stress}.", tone="bad" if isinstance(figure, Hero) else "good")
 
 
-def take_down(play: Play["State"], after: Aftermath, figure: Hero | Foe) -> None:
+def take_down(play: Play[State], after: Aftermath, figure: Hero | Foe) -> None:
     figure.down = True
     play.tell(f"{figure.name} is taken down.", tone="bad" if isinstance(figure, Hero) else "good")
     if isinstance(figure, Hero) and allies_standing(play.state, after):
@@ -89,17 +86,17 @@ def take_down(play: Play["State"], after: Aftermath, figure: Hero | Foe) -> None
         ask_fate(play, after, figure)
 
 
-def allies_standing(state: "State", after: Aftermath) -> list[Hero]:
+def allies_standing(state: State, after: Aftermath) -> list[Hero]:
     return [hero for hero in state.characters.values() if not hero.unable and hero.id != after.victor]
 
 
-def ask_fate(play: Play["State"], after: Aftermath, figure: Hero | Foe) -> None:
+def ask_fate(play: Play[State], after: Aftermath, figure: Hero | Foe) -> None:
     play.ask(
         Fate.model_validate(after.terms() | {"text": f"What becomes of {figure.name}?", "character": after.victor})
     )
 
 
-def ease(play: Play["State"], key: str, steps: int) -> None:
+def ease(play: Play[State], key: str, steps: int) -> None:
     id, _, kind = key.partition(":")
     if (figure := play.state.figure(id)) and figure.stress[kind]:
         left = figure.stress[kind] = scoring.stepped(figure.stress[kind], -steps)

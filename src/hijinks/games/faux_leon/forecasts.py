@@ -31,7 +31,7 @@ def of(state: State, clash: Clash, hand: Hand) -> Forecast:
     for order, timings in _orders(state, clash, hand, attackers):
         acts += order * prod(1 - each.sooner * threat for each, threat in zip(timings, threats, strict=True))
         for count, (felling, weakened) in enumerate(fellings):
-            stands = prod(map(_Timing.spares, timings, threats, weakened))
+            stands = prod(map(_Timing.spares, timings, threats, weakened, strict=True))
             unbeaten += order * felling * stands
             lives += order * felling * (stands if can_kill else 1) * (1 if count else 1 - fatal_failure)
     acts = acts if can_kill else Fraction(1)

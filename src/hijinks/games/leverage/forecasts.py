@@ -95,5 +95,5 @@ def of_obstacle(crew: Sequence[Crewmember], obstacle: Obstacle, opposition: Sequ
 def of_steps(character: Crewmember, steps: Sequence[Step], time: int) -> Forecast:
     pool = Dice(usual_pool(character))
     endings = actions.endings(tuple((pool, Dice(sizes(step.dice))) for step in steps), time)
-    chances = map(Chance, ("Clean finish", "Must choose", "Caught"), endings)
+    chances = map(Chance, ("Clean finish", "Must choose", "Caught"), endings, strict=True)
     return Forecast(list(chances), "With their best Role and Attribute alone, and no help.")

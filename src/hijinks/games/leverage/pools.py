@@ -1,7 +1,7 @@
 """Making a pool out of traits (LEV-14). Play and the odds both start here."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hijinks.dice import Die, parse_pool, step
 from hijinks.errors import Refusal
@@ -10,9 +10,7 @@ from hijinks.games.leverage.adventure import MOST_DICE
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.scoring import padding
 from hijinks.games.leverage.traits import Trait, traits_for
-
-if TYPE_CHECKING:
-    from hijinks.games.leverage.state import State
+lazy from hijinks.games.leverage.state import State
 
 
 class Pool(NamedTuple):
@@ -31,7 +29,7 @@ def plain_dice(text: str) -> list[Die]:
     return dice
 
 
-def pool_of(state: "State", action: Action, side: Side, picked: Sequence[str]) -> Pool:
+def pool_of(state: State, action: Action, side: Side, picked: Sequence[str]) -> Pool:
     """The dice of the traits that are picked. Those that have gone since they were picked are passed over."""
     known = {trait.value: trait for trait in traits_for(state, action, side)}
     traits = [
@@ -42,7 +40,7 @@ def pool_of(state: "State", action: Action, side: Side, picked: Sequence[str]) -
     return Pool(traits, [Die(sides, trait.name) for trait in traits for sides in trait.sizes])
 
 
-def whole_pool(state: "State", action: Action, side: Side, chosen: list[Die]) -> list[Die]:
+def whole_pool(state: State, action: Action, side: Side, chosen: list[Die]) -> list[Die]:
     """What is rolled: the chosen dice, with any help, any situational die, and padding."""
     dice = [*chosen, *side.extra, *side.assists.values()]
     dice += map(Die, padding(len(dice)))

@@ -1,18 +1,16 @@
 """Between a Job's file and the table."""
 
-from typing import TYPE_CHECKING, Any, cast, get_args
+from typing import Any, cast, get_args
 
 from hijinks.engine import Play, shelve
 from hijinks.engine.words import fold
 from hijinks.games.leverage.adventure import Job, PlannedNpc, PlannedScene, PlannedTrait
 from hijinks.games.leverage.sheet import Rated
 from hijinks.games.leverage.things import Element, Npc, NpcTrait, Scene
-
-if TYPE_CHECKING:
-    from hijinks.games.leverage.state import State
+lazy from hijinks.games.leverage.state import State
 
 
-def lay_out(play: Play["State"], job: Job) -> None:
+def lay_out(play: Play[State], job: Job) -> None:
     state = play.state
     for planned in job.npcs:
         add_npc(play, planned)
@@ -22,22 +20,22 @@ def lay_out(play: Play["State"], job: Job) -> None:
         shelve(play, state.scenes, Scene(**dict(scene), hidden=True))
 
 
-def add_npc(play: Play["State"], planned: PlannedNpc) -> Npc:
+def add_npc(play: Play[State], planned: PlannedNpc) -> Npc:
     npc = shelve(play, play.state.npcs, play.state.npc_type.model_validate(dict(planned) | {"traits": {}}))
     for trait in planned.traits:
         shelve(play, npc.traits, NpcTrait(**dict(trait)))
     return npc
 
 
-def npc_called(state: "State", name: str) -> Npc | None:
+def npc_called(state: State, name: str) -> Npc | None:
     return next((npc for npc in reversed(state.npcs.values()) if fold(npc.name) == fold(name)), None)
 
 
-def planned_npc(state: "State") -> type[PlannedNpc]:
+def planned_npc(state: State) -> type[PlannedNpc]:
     return cast(type[PlannedNpc], get_args(state.job_type.model_fields["npcs"].annotation)[0])
 
 
-def as_job(state: "State") -> Job:
+def as_job(state: State) -> Job:
     """As it would be before play. What a Scene names is left out if it has since been discarded."""
     planned = planned_npc(state)
     npcs = [planned.of(npc, traits=list(map(PlannedTrait.of, npc.traits.values()))) for npc in state.npcs.values()]
@@ -48,13 +46,13 @@ def as_job(state: "State") -> Job:
     return state.job_type(title=title, pitch=state.pitch, npcs=npcs, complications=complications, scenes=scenes)
 
 
-def _planned_scene(state: "State", scene: Scene, names: set[str]) -> PlannedScene:
+def _planned_scene(state: State, scene: Scene, names: set[str]) -> PlannedScene:
     gone: dict[str, Any] = {"against": ""}
     obstacles = [each if npc_called(state, each.against) else each.model_copy(update=gone) for each in scene.obstacles]
     return PlannedScene.of(scene, reveals=[name for name in scene.reveals if fold(name) in names], obstacles=obstacles)
 
 
-def clear_away_the_last_job(state: "State") -> None:
+def clear_away_the_last_job(state: State) -> None:
     """What is still hidden may have been prepared for the next one, so it stays."""
     state.npcs = {id: npc for id, npc in state.npcs.items() if npc.hidden}
     state.scenes = {id: scene for id, scene in state.scenes.items() if not scene.played}

@@ -1,16 +1,12 @@
 """The table in words, for the terminal, Discord and the API."""
 
-from typing import TYPE_CHECKING
-
 from hijinks.dice import describe
 from hijinks.engine import Card, Section
 from hijinks.games.leverage.things import Element, Scene
-
-if TYPE_CHECKING:
-    from hijinks.games.leverage.state import State
+lazy from hijinks.games.leverage.state import State
 
 
-def of(state: "State") -> list[Section]:
+def of(state: State) -> list[Section]:
     missing = state.missing_roles() if state.characters else []
     draft = state.draft.parts.items() if state.draft else []
     return [
@@ -26,7 +22,7 @@ def of(state: "State") -> list[Section]:
     ]
 
 
-def about(state: "State", element: Element) -> str:
+def about(state: State, element: Element) -> str:
     holder = state.characters.get(element.holder or "")
     lasts = {"roll": "for one roll", "scene": "for the Scene", "job": ""}[element.lasts]
     boosted = "stepped up for one roll" * (element.id in state.boosted)
@@ -35,7 +31,7 @@ def about(state: "State", element: Element) -> str:
     )
 
 
-def _element(state: "State", element: Element) -> Card:
+def _element(state: State, element: Element) -> Card:
     return Card(str(element), about(state, element), hidden=element.hidden)
 
 

@@ -1,7 +1,7 @@
 """A Job in progress. The methods under "Hooks" are where a hack departs from Leverage."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from hijinks.engine import ByTag, Choice, GameState, Id, Measure, Model, Play, Question, Secret, Section, Settable
 from hijinks.engine.words import listed
@@ -12,9 +12,7 @@ from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.house_rules import Rules
 from hijinks.games.leverage.talent import Talent
 from hijinks.games.leverage.things import Element, ElementKind, Npc, Scene
-
-if TYPE_CHECKING:
-    from hijinks.games.leverage.traits import Trait
+lazy from hijinks.games.leverage.traits import Trait
 
 Act = Literal["pitch", "presentation", "planning", "challenge", "twist", "resolution"]
 ACTS: tuple[Act, ...] = ("pitch", "presentation", "planning", "challenge", "twist", "resolution")
@@ -184,11 +182,11 @@ class State(GameState[Crewmember, Rules]):
 
     # Hooks
 
-    def sheet_extras(self, character: Crewmember) -> Iterator["Trait"]:
+    def sheet_extras(self, character: Crewmember) -> Iterator[Trait]:
         """Further traits that a character always has."""
         yield from ()
 
-    def more_traits(self, action: Action, side: Side) -> Iterator["Trait"]:
+    def more_traits(self, action: Action, side: Side) -> Iterator[Trait]:
         """Further dice that a side may put in its pool."""
         yield from ()
 

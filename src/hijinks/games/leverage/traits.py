@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hijinks.dice import describe, step
 from hijinks.engine import Choice, Id
@@ -11,9 +11,7 @@ from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.sheet import ATTRIBUTES
 from hijinks.games.leverage.talent import Talent
 from hijinks.games.leverage.things import Element, Npc
-
-if TYPE_CHECKING:
-    from hijinks.games.leverage.state import State
+lazy from hijinks.games.leverage.state import State
 
 HELPING, HINDERING = 8, 4
 
@@ -38,12 +36,12 @@ class Trait(NamedTuple):
         return Choice(self.value, self.label, detail, self.group, self.sizes[0] if self.sizes else None, self.refusal)
 
 
-def traits_for(state: "State", action: Action, side: Side) -> Iterator[Trait]:
+def traits_for(state: State, action: Action, side: Side) -> Iterator[Trait]:
     own = crew_traits(state, state.characters[side.who]) if side.is_crew else ()
     return chain(own, other_traits(state, action, side))
 
 
-def other_traits(state: "State", action: Action, side: Side) -> Iterator[Trait]:
+def other_traits(state: State, action: Action, side: Side) -> Iterator[Trait]:
     """Those that are on no character's sheet."""
     if not side.is_crew:
         yield from (_element(state, each) for each in state.complications if not each.hidden)
@@ -54,15 +52,15 @@ def other_traits(state: "State", action: Action, side: Side) -> Iterator[Trait]:
             yield from npc_traits(npc, known_only=side.is_crew)
 
 
-def crew_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
+def crew_traits(state: State, character: Crewmember) -> Iterator[Trait]:
     return chain(sheet_traits(state, character), table_traits(state, character.id), table_traits(state, None))
 
 
-def sheet_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
+def sheet_traits(state: State, character: Crewmember) -> Iterator[Trait]:
     return chain(lasting_traits(state, character), talent_traits(state, character))
 
 
-def lasting_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
+def lasting_traits(state: State, character: Crewmember) -> Iterator[Trait]:
     sheet = character.sheet
     for group, names, rated in (("Role", sheet.role_names, sheet.roles), ("Attribute", ATTRIBUTES, sheet.attributes)):
         yield from (Trait(name, name, group, (character.die(name),), name) for name in names if name in rated)
@@ -76,7 +74,7 @@ def lasting_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
         yield Trait(value, asset.name, "Asset", (step(asset.die, value in state.boosted),), asset.name)
 
 
-def talent_traits(state: "State", character: Crewmember) -> Iterator[Trait]:
+def talent_traits(state: State, character: Crewmember) -> Iterator[Trait]:
     for talent in character.sheet.usable_talents():
         if talent.joins_pool:
             refusal = why_unusable(state, character, talent)
@@ -89,7 +87,7 @@ def distinction(name: str, dice: int = 1) -> Iterator[Trait]:
         yield Trait(value, name if sizes == (HELPING,) else value, "Distinction", sizes, name)
 
 
-def table_traits(state: "State", holder: Id | None) -> Iterator[Trait]:
+def table_traits(state: State, holder: Id | None) -> Iterator[Trait]:
     """A character's Assets or, with no `holder`, the Assets and Opportunities that are there for anyone."""
     for element in chain(state.assets_held.get(holder, ()), () if holder else state.opportunities):
         if not (element.lost or element.hidden):
@@ -107,7 +105,7 @@ def signature_key(character: Crewmember, name: str) -> str:
     return f"{character.id}:{name}"
 
 
-def why_unusable(state: "State", character: Crewmember, talent: Talent) -> str | None:
+def why_unusable(state: State, character: Crewmember, talent: Talent) -> str | None:
     if talent.name in character.shifts:
         return f"{talent.name} is in force already, and does not stack."
     if talent.name in character.used:
@@ -117,10 +115,10 @@ def why_unusable(state: "State", character: Crewmember, talent: Talent) -> str |
     return character.cannot_pay(talent.price)
 
 
-def fresh_opportunity(state: "State") -> Element | None:
+def fresh_opportunity(state: State) -> Element | None:
     return next((each for each in state.opportunities if not (each.triggered or each.hidden)), None)
 
 
-def _element(state: "State", element: Element) -> Trait:
+def _element(state: State, element: Element) -> Trait:
     die = step(element.die, element.id in state.boosted)
     return Trait(element.id, element.name, element.kind.capitalize(), (die,), element.name)

@@ -22,7 +22,7 @@ PAIRS = (
     ("Sensitivity", "Resilience"),
     ("Generalist", SPECIALTY),
 )
-TRAITS = tuple(trait for pair in PAIRS for trait in pair)
+TRAITS = tuple(*pair for pair in PAIRS)
 CLASSES = (
     *("True Upper Class", "Upper Class Misfit", "Petit-Bourgeois", "True Lower Class"),
     *("Lower Class Outsider", "True Outcast", "Other"),
@@ -48,7 +48,7 @@ class Gains(NamedTuple):
     new_class: bool
 
     @classmethod
-    def at(cls, level: int) -> "Gains":
+    def at(cls, level: int) -> Gains:
         top = level == TOP_LEVEL
         return cls(1 + top, level in (3, 10, 13, 20), level == 5, 2 * (level == 7), level == 15, level in (2, 3), top)
 

@@ -18,7 +18,7 @@ Lineup = list[tuple[Id, Id | None, str]]
 def of_attempt(attempt: Attempt) -> Forecast:
     found = degrees.chances(attempt)
     chances = (found[SUCCESS] + found[RAISED], found[RAISED], found[CRITICAL])
-    return Forecast(list(map(Chance, ("Success", "Raise", "Critical Failure"), chances)))
+    return Forecast(list(map(Chance, ("Success", "Raise", "Critical Failure"), chances, strict=True)))
 
 
 def _draw(state: State, card: str) -> Draw:

@@ -21,7 +21,7 @@ class Attempt(NamedTuple):
     modifier: int = 0
     wild: bool = True
 
-    def plus(self, modifier: int) -> "Attempt":
+    def plus(self, modifier: int) -> Attempt:
         return Attempt(self.sides, self.modifier + modifier, self.wild)
 
 

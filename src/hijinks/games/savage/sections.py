@@ -1,18 +1,14 @@
 """The table in words, for the terminal and Discord."""
 
-from typing import TYPE_CHECKING
-
 from hijinks.engine import Card, Id, Section
 from hijinks.engine.words import listed
 from hijinks.games.savage.adventure import KINDS, Prepared
 from hijinks.games.savage.heist import Heist
 from hijinks.games.savage.traits import signed
-
-if TYPE_CHECKING:
-    from hijinks.games.savage.state import State
+lazy from hijinks.games.savage.state import State
 
 
-def sections_of(state: "State") -> list[Section]:
+def sections_of(state: State) -> list[Section]:
     sections = [
         Section("Mission", _mission(state)),
         Section("Heist", _heist(state, state.heist) if state.heist else []),
@@ -24,7 +20,7 @@ def sections_of(state: "State") -> list[Section]:
     return [section for section in sections if section.cards]
 
 
-def _mission(state: "State") -> list[Card]:
+def _mission(state: State) -> list[Card]:
     facts = [("Legwork Bennies", str(state.legwork_bennies)), ("The crew is", "inside" if state.inside else "outside")]
     cards = [Card(state.mission or "No mission yet", state.pitch, facts)]
     if state.legwork and state.in_montage:
@@ -33,19 +29,19 @@ def _mission(state: "State") -> list[Card]:
     return cards
 
 
-def _prepared(state: "State", id: Id, item: Prepared) -> Card:
+def _prepared(state: State, id: Id, item: Prepared) -> Card:
     card = item.card()
     return card._replace(facts=[*card.facts, ("Overcome", "yes")]) if state.overcome.get(id) else card
 
 
-def _heist(state: "State", heist: Heist) -> list[Card]:
+def _heist(state: State, heist: Heist) -> list[Card]:
     facts = [("Task Tokens", f"{heist.tokens} of {heist.target}"), ("Security", signed(-heist.security))]
     if heist.outcome:
         facts.append(("Outcome", "Pulled off" if heist.outcome == "won" else heist.consequence or "Fell short"))
     return [Card(heist.name, heist.approach, facts), *(_step(state, heist, index) for index in range(len(heist.steps)))]
 
 
-def _step(state: "State", heist: Heist, index: int) -> Card:
+def _step(state: State, heist: Heist, index: int) -> Card:
     step = heist.steps[index]
     names: dict[Id | None, str] = {id: member.name for id, member in state.characters.items()}
     open_to = [] if step.lead or heist.outcome else state.may_lead(index)

@@ -190,7 +190,7 @@ class State(GameState[Crewmember, Rules]):
             self.heist.crew.remove(character.id)
 
     def corrected(self, play: Play[Any]) -> None:
-        if faults := [fault for member in self.characters.values() for fault in member.sheet.faults(self.rules)]:
+        if faults := [*member.sheet.faults(self.rules) for member in self.characters.values()]:
             raise Faults(faults)
         rolling.carry_on(play)
 

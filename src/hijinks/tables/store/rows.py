@@ -1,7 +1,6 @@
 """Turning changes into rows, and rows back into entries."""
 
 from hashlib import sha256
-from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -10,8 +9,6 @@ from hijinks.tables.entry import Change, Entry, Snapshot
 from hijinks.tables.store.database import Row, Transaction
 from hijinks.tables.store.failures import Damaged, NoSuchTable, Overtaken
 from hijinks.tables.store.passages import passages
-
-Saved = TypeVar("Saved", Entry, Snapshot)
 
 _ADD_PASSAGE = "INSERT INTO passages VALUES (?, ?, ?, ?)"
 
@@ -65,7 +62,7 @@ def update_table(transaction: Transaction, table: Id, assignment: str, *values: 
         raise NoSuchTable
 
 
-def parsed(kind: type[Saved], body: str, table: Id, what: str) -> Saved:
+def parsed[Saved: (Entry, Snapshot)](kind: type[Saved], body: str, table: Id, what: str) -> Saved:
     try:
         return kind.model_validate_json(body)
     except ValidationError:

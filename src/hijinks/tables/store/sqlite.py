@@ -77,7 +77,7 @@ class SQLite:
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self._path or ":memory:", LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            self._path or ":memory:", timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         # Without `fullfsync`, macOS leaves a commit in the drive's cache.
         connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")

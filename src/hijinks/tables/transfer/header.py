@@ -13,7 +13,7 @@ HEADER = json.dumps({"hijinks": "table", "format": FORMAT})
 def check_header(line: str) -> None:
     try:
         stated = json.loads(line)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         stated = None
     match stated:
         case {"hijinks": "table", "format": int(number)} if number > FORMAT:

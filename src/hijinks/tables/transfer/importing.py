@@ -6,7 +6,7 @@ import re
 import secrets
 from collections.abc import Iterator
 from itertools import chain, count
-from typing import IO, NamedTuple, TypeVar
+from typing import IO, NamedTuple
 
 from pydantic import ValidationError
 
@@ -24,7 +24,6 @@ from hijinks.text import printable
 
 LONGEST_LINE = 8_000_000
 
-Saved = TypeVar("Saved", Entry, Snapshot)
 
 _ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\[\\bfr]")
 
@@ -94,7 +93,7 @@ def _lines(file: IO[bytes]) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def _parsed(kind: type[Saved], number: int, line: str) -> Saved:
+def _parsed[Saved: (Entry, Snapshot)](kind: type[Saved], number: int, line: str) -> Saved:
     try:
         return kind.model_validate_json(_ESCAPE.sub(_printable_escape, printable(line)))
     except ValidationError as invalid:

@@ -87,7 +87,7 @@ class _LightContext(Context):
 
     globals_keys = frozenset[str]()  # type: ignore[assignment]
 
-    def __init__(self, environment: "QuickEnvironment", parent: dict[str, Any], name: str, blocks: Any, **_: Any):
+    def __init__(self, environment: QuickEnvironment, parent: dict[str, Any], name: str, blocks: Any, **_: Any):
         self.environment, self.eval_ctx, self.name = environment, environment.escaping, name
         self.parent = self.vars = _Variables(parent)
         self.resolve_or_missing = self.vars.__getitem__  # type: ignore[method-assign, assignment]

@@ -53,7 +53,7 @@ class Drawing:
         """Whether another seat would be told just the same."""
         return not self.answers or self.answers == tuple(map(hash, map(viewpoint.answer, self.needs.inquiries)))
 
-    def switched(self, viewpoint: Viewpoint, doubted: Container[str], old: "Drawing | None") -> "Drawing":
+    def switched(self, viewpoint: Viewpoint, doubted: Container[str], old: Drawing | None) -> Drawing:
         """With its switches set. If the old drawing had the same ones, only those of doubted moves can have moved."""
         was_hidden = old.hidden if old and old.needs.switches == self.needs.switches else None
         hidden: tuple[int, ...] = ()

@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic_core import to_json
 
 from hijinks.engine import Choice, Id, Move
 from hijinks.engine.command import QUESTION
-
-if TYPE_CHECKING:
-    from hijinks.web.drawing.viewpoint import Viewpoint
+lazy from hijinks.web.drawing.viewpoint import Viewpoint
 
 Given = tuple[tuple[str, Any], ...]
 """The arguments that are known so far."""
@@ -41,7 +39,7 @@ class Switch:
     one_tap_if: tuple[Inquiry, ...] | None
     """What must all be so for the move to be made without its form. None if it never can be."""
 
-    def is_on(self, viewpoint: "Viewpoint") -> bool:
+    def is_on(self, viewpoint: Viewpoint) -> bool:
         for inquiry, values in self.needs:  # noqa: SIM110 (spares a generator for every button)
             if not values <= viewpoint.answer(inquiry):
                 return False
@@ -73,21 +71,21 @@ def switch_for(move: type[Move[Any]], question: Id | None, given: Given) -> Swit
     )
 
 
-def _open_values(viewpoint: "Viewpoint", verb: str, question: Id | None, name: str, given: Given) -> frozenset[str]:
+def _open_values(viewpoint: Viewpoint, verb: str, question: Id | None, name: str, given: Given) -> frozenset[str]:
     if (offer := viewpoint.offer(verb, question)) is None:
         return NOT_ON_OFFER
     return frozenset([each.value for each in offer.choices(name, dict(given)) if not each.refusal]) if name else _ANY
 
 
-def can(viewpoint: "Viewpoint", verb: str, question: Id | None, _: str, given: Given) -> bool:
+def can(viewpoint: Viewpoint, verb: str, question: Id | None, _: str, given: Given) -> bool:
     return verb in viewpoint.gate.moves and switch_for(viewpoint.gate.moves[verb], question, given).is_on(viewpoint)
 
 
-def choices(viewpoint: "Viewpoint", verb: str, question: Id | None, name: str, given: Given) -> Iterable[Choice]:
+def choices(viewpoint: Viewpoint, verb: str, question: Id | None, name: str, given: Given) -> Iterable[Choice]:
     offer = viewpoint.offer(verb, question)
     return tuple(offer.choices(name, dict(given))) if offer else NOT_ON_OFFER
 
 
-def _has_one_answer(viewpoint: "Viewpoint", verb: str, question: Id | None, name: str, given: Given) -> object:
+def _has_one_answer(viewpoint: Viewpoint, verb: str, question: Id | None, name: str, given: Given) -> object:
     values = viewpoint.answer((_open_values, verb, question, name, given))
     return NOT_ON_OFFER if values is NOT_ON_OFFER else len(values) == 1

@@ -2,15 +2,13 @@
 
 from collections.abc import Collection
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hijinks.engine import GameState, Id
 from hijinks.web.drawing.inquiries import Inquiry
 from hijinks.web.drawing.sources import EVERY_KEY, HERE, IS_GM, Source, Values, differing
 from hijinks.web.drawing.watched_state import watch
-
-if TYPE_CHECKING:
-    from hijinks.web.drawing.drawings import Drawing
+lazy from hijinks.web.drawing.drawings import Drawing
 
 
 class Peers:
@@ -23,7 +21,7 @@ class Peers:
         self.drawings: dict[str, list[tuple[str, Drawing]]] = {}
         """By the part's key, with their HTML."""
 
-    def take_from(self, players: "Peers") -> None:
+    def take_from(self, players: Peers) -> None:
         """For the GM: all that rests on nothing that the players see differently. Nothing ever goes the other way."""
         known = vars(players.unwatched)
         secret = [name for name, whole in vars(self.unwatched).items() if whole is not known[name]]

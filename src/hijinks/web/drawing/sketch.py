@@ -17,7 +17,7 @@ from hijinks.web.drawing.viewpoint import Viewpoint
 
 _PLAIN = {str, int, bool, tuple, Markup, NoneType}
 
-sketching: ContextVar["Sketch"] = ContextVar("sketching")
+sketching: ContextVar[Sketch] = ContextVar("sketching")
 
 
 class Place(NamedTuple):

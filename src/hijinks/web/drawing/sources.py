@@ -63,7 +63,7 @@ class Changes:
                     outright |= ways
         return cls(outright, within)
 
-    def and_also(self, sources: set[Source]) -> "Changes":
+    def and_also(self, sources: set[Source]) -> Changes:
         return Changes(self.outright | sources, self.within)
 
     @property

@@ -17,7 +17,7 @@ _GM, _PLAYER = (True, False), (False, False)
 
 
 @contextmanager
-def viewpoints_on(position: Position, here: Collection[Id] = ()) -> Iterator["Viewpoints"]:
+def viewpoints_on(position: Position, here: Collection[Id] = ()) -> Iterator[Viewpoints]:
     with position.standing.lent() as state:
         yield Viewpoints(position, state, here)
         stop_watching(state)
@@ -29,7 +29,7 @@ class Viewpoints:
         self._public = self._whole.without_secrets()
         self._peers: dict[tuple[bool, bool], Peers] = {}
 
-    def of(self, seat: Id) -> "Viewpoint":
+    def of(self, seat: Id) -> Viewpoint:
         """Ask for the GM's last, and it starts with what was worked out for the players."""
         view = self._position.view(seat, self._whole if seat == self._whole.gm else self._public)
         outer = reading.set(set())  # what is read to set up matters to no drawing

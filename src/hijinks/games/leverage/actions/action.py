@@ -1,15 +1,13 @@
 """What every Action has: two sides, who take turns to roll."""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from hijinks.dice import Die, RolledDie
 from hijinks.engine import Card, Id, Model, Play, Question, Secret, Tagged, shelve
 from hijinks.games.leverage import scoring
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.things import Element, Npc
-
-if TYPE_CHECKING:
-    from hijinks.games.leverage.state import State
+lazy from hijinks.games.leverage.state import State
 
 ACTOR, OPPONENT = 0, 1
 
@@ -123,7 +121,7 @@ class Action(Secret, Tagged):
         sides = [side if side.is_crew else side.model_copy(update=masks) for side in self.sides]
         return self.model_copy(update={"sides": sides, "stakes": None if self.secret else self.stakes})
 
-    def start(self, play: Play["State"]) -> None:
+    def start(self, play: Play[State]) -> None:
         self.id = play.new_id()
         self._take_the_floor(play)
         for side in self.sides:
@@ -132,11 +130,11 @@ class Action(Secret, Tagged):
         play.tell(self.opening())
         self.begin(play)
 
-    def ask_turn(self, play: Play["State"]) -> None:
+    def ask_turn(self, play: Play[State]) -> None:
         side = self.roller
         play.ask(Turn(text=self.prompt(), action=self.id, character=side.who if side.is_crew else None))
 
-    def end(self, play: Play["State"], won: bool) -> None:
+    def end(self, play: Play[State], won: bool) -> None:
         state = play.state
         self.close_questions(state)
         self.won, state.last = won, state.actions.pop(self.id)
@@ -144,7 +142,7 @@ class Action(Secret, Tagged):
         if interrupted := state.actions.get(self.interrupts or ""):
             interrupted.ask_turn(play)
 
-    def reopen(self, play: Play["State"]) -> None:
+    def reopen(self, play: Play[State]) -> None:
         """Take back its outcome, so that it can be judged again."""
         self.retract(play)
         for id in self.made:
@@ -153,21 +151,21 @@ class Action(Secret, Tagged):
         self.made, self.won, self.was_rolled_for, play.state.last = [], None, False, None
         self._take_the_floor(play)
 
-    def make(self, play: Play["State"], element: Element) -> Element:
+    def make(self, play: Play[State], element: Element) -> Element:
         self.made.append(shelve(play, play.state.elements, element).id)
         return element
 
-    def close_questions(self, state: "State") -> None:
+    def close_questions(self, state: State) -> None:
         state.close(*(question for question in state.open(InAction) if question.action == self.id))
 
-    def is_between_rolls(self, state: "State") -> bool:
+    def is_between_rolls(self, state: State) -> bool:
         return any(turn.action == self.id for turn in state.open(Turn))
 
     def card(self) -> Card:
         stakes = [] if self.stakes is None else [("Stakes", str(self.stakes))]
         return Card(f"{self.title}: {self.goal}", f"{self.actor.name} against {self.opponent.name}", stakes)
 
-    def _take_the_floor(self, play: Play["State"]) -> None:
+    def _take_the_floor(self, play: Play[State]) -> None:
         play.state.actions[self.id] = self
         if interrupted := play.state.actions.get(self.interrupts or ""):
             interrupted.close_questions(play.state)
@@ -177,7 +175,7 @@ class Action(Secret, Tagged):
     def opening(self) -> str:
         return f"{self.actor.name} tries: “{self.goal}”."
 
-    def begin(self, play: Play["State"]) -> None:
+    def begin(self, play: Play[State]) -> None:
         raise NotImplementedError
 
     def prompt(self) -> str:
@@ -191,15 +189,15 @@ class Action(Secret, Tagged):
         """Whether a player's 1s in the roll just made bring a Complication."""
         return True
 
-    def judge(self, play: Play["State"]) -> None:
+    def judge(self, play: Play[State]) -> None:
         """Go on, now that the roller's total is settled."""
         raise NotImplementedError
 
-    def conclude(self, play: Play["State"]) -> None:
+    def conclude(self, play: Play[State]) -> None:
         raise NotImplementedError
 
-    def retract(self, play: Play["State"]) -> None:
+    def retract(self, play: Play[State]) -> None:
         """Undo whatever `conclude` did, besides making dice."""
 
-    def gain_time(self, play: Play["State"], actions: int) -> None:
+    def gain_time(self, play: Play[State], actions: int) -> None:
         """Only a race against time has any use for it."""

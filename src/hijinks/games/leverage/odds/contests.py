@@ -50,7 +50,8 @@ def wins_either_way(first: Distribution, second: Distribution) -> tuple[Fraction
 def raising(totals: Distribution, stakes: int, other_loses: list[int], whole: int) -> int:
     """How often the side that raises wins: at once, or by making stakes that the other goes on to lose to."""
     low, high = stakes + 1, stakes + EXTRAORDINARY_MARGIN
-    wins: int = sum(map(mul, totals.ways[low:high], other_loses[low:high]), whole * totals.ways_above(high - 1))
+    later = map(mul, totals.ways[low:high], other_loses[low:high], strict=False)
+    wins: int = sum(later, whole * totals.ways_above(high - 1))
     return wins // totals.rolls
 
 
@@ -61,7 +62,7 @@ def whole_for(first_rolls: int, second_rolls: int, weaker_top: int) -> int:
 
 
 def _opening(totals: Distribution, other: Losses) -> Fraction:
-    return Fraction(sum(map(mul, totals.ways, other.by_stakes)), other.whole * totals.rolls)
+    return Fraction(sum(map(mul, totals.ways, other.by_stakes, strict=False)), other.whole * totals.rolls)
 
 
 def _both_losses(first: Distribution, second: Distribution) -> tuple[Losses, Losses]:

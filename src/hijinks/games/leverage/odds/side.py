@@ -32,7 +32,7 @@ class Side(NamedTuple):
         rolls = prod(self.pool)
         return Fraction(rolls - prod([sides - 1 for sides in self.pool]), rolls)
 
-    def raised_against(self) -> "Side":
+    def raised_against(self) -> Side:
         """Without its smallest assisting die (LEV-27)."""
         return self._replace(assists=tuple(sorted(self.assists)[1:])) if self.assists else self
 

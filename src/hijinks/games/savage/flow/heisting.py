@@ -1,6 +1,6 @@
 """Moving a heist on: keeping its plan legal, asking for what it needs next, and counting its tokens."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from hijinks.engine import Play
 from hijinks.engine.words import counted
@@ -9,12 +9,10 @@ from hijinks.games.savage.effort import Effort
 from hijinks.games.savage.heist import Heist
 from hijinks.games.savage.questions import Aftermath, HeistQuestion, LeadCall, Planning, SupportCall, Unled
 from hijinks.games.savage.scoring import tokens_after
-
-if TYPE_CHECKING:
-    from hijinks.games.savage.state import State
+lazy from hijinks.games.savage.state import State
 
 
-def record(play: Play["State"], effort: Effort) -> str:
+def record(play: Play[State], effort: Effort) -> str:
     """Count a lead's roll."""
     heist = play.state.declared
     assert effort.step is not None
@@ -28,7 +26,7 @@ def record(play: Play["State"], effort: Effort) -> str:
     return f"{effort.told()} That {change if step.earned else 'earns nothing'}: {heist.tokens} of {heist.target}."
 
 
-def forfeit(play: Play["State"], why: str) -> None:
+def forfeit(play: Play[State], why: str) -> None:
     """Let the current step go by with no roll."""
     heist = play.state.declared
     index = heist.now
@@ -39,7 +37,7 @@ def forfeit(play: Play["State"], why: str) -> None:
     play.tell(f"{why}, so {heist.title(index)} earns no Task Tokens.", tone="bad")
 
 
-def call_off(play: Play["State"]) -> None:
+def call_off(play: Play[State]) -> None:
     state = play.state
     play.tell(f"The heist is called off: {state.declared.name}.")
     state.close(*state.open(HeistQuestion))
@@ -47,7 +45,7 @@ def call_off(play: Play["State"]) -> None:
     state.forget_rolls()
 
 
-def proceed(play: Play["State"]) -> None:
+def proceed(play: Play[State]) -> None:
     """Ask for whatever the heist now needs, unless that is already being asked."""
     state = play.state
     if not (heist := state.heist) or state.ending:
@@ -60,7 +58,7 @@ def proceed(play: Play["State"]) -> None:
             play.ask(needed)
 
 
-def _next_question(play: Play["State"], heist: Heist) -> HeistQuestion | None:
+def _next_question(play: Play[State], heist: Heist) -> HeistQuestion | None:
     while heist.to_play and not any(step.fatal for step in heist.steps):
         heist.outcome = None
         if not heist.crew:
@@ -76,7 +74,7 @@ def _next_question(play: Play["State"], heist: Heist) -> HeistQuestion | None:
     return Aftermath(text="The heist has fallen short. What follows?") if unexplained else None
 
 
-def _drop_what_is_illegal(play: Play["State"], heist: Heist) -> None:
+def _drop_what_is_illegal(play: Play[State], heist: Heist) -> None:
     """A change of lead, crew or house rule can undo other parts of the plan."""
     state = play.state
     for index in heist.to_play:
@@ -98,7 +96,7 @@ def _drop_what_is_illegal(play: Play["State"], heist: Heist) -> None:
                 step.drop_support()
 
 
-def _next_roll(play: Play["State"], heist: Heist, index: int) -> HeistQuestion | None:
+def _next_roll(play: Play[State], heist: Heist, index: int) -> HeistQuestion | None:
     """None if the step had to be given up."""
     state, step = play.state, heist.steps[index]
     if step.lead is None:
@@ -123,7 +121,7 @@ def _next_roll(play: Play["State"], heist: Heist, index: int) -> HeistQuestion |
     return LeadCall(text=text, character=lead.id, trait=step.skill, deed=step.deed)
 
 
-def _deal(play: Play["State"], heist: Heist, index: int) -> None:
+def _deal(play: Play[State], heist: Heist, index: int) -> None:
     step = heist.steps[index]
     step.card = DECK[play.draw(len(DECK))]
     effect = effect_of(step.card)
@@ -131,7 +129,7 @@ def _deal(play: Play["State"], heist: Heist, index: int) -> None:
     play.tell(f"{play.state.characters[str(step.lead)].name} draws the {step.card}{meaning}.")
 
 
-def _count_tokens(play: Play["State"], heist: Heist) -> None:
+def _count_tokens(play: Play[State], heist: Heist) -> None:
     fatal = any(step.fatal for step in heist.steps)
     outcome: Literal["won", "lost"] = "lost" if fatal or heist.tokens < heist.target else "won"
     if outcome == heist.outcome:

@@ -1,15 +1,11 @@
 """The legwork montage: everyone rolls at once, and the highest total earns the crew its Legwork Bennies."""
 
-from typing import TYPE_CHECKING
-
 from hijinks.engine import Id, Measure, Model, Play
 from hijinks.engine.words import counted
 from hijinks.games.savage.crew import Crewmember
 from hijinks.games.savage.effort import Effort
 from hijinks.games.savage.questions import Declinable
-
-if TYPE_CHECKING:
-    from hijinks.games.savage.state import State
+lazy from hijinks.games.savage.state import State
 
 
 class Legwork(Model):
@@ -32,11 +28,11 @@ class Digging(Declinable):
     tag: str = "savage.legwork"
     skippable = True
 
-    def skipped(self, play: Play["State"]) -> None:
+    def skipped(self, play: Play[State]) -> None:
         proceed(play)
 
 
-def invite(play: Play["State"], member: Crewmember) -> None:
+def invite(play: Play[State], member: Crewmember) -> None:
     """Ask for a character's roll, if a montage is open and they have not been asked."""
     legwork = play.state.legwork
     if legwork and legwork.earned is None and member.id not in legwork.asked:
@@ -44,13 +40,13 @@ def invite(play: Play["State"], member: Crewmember) -> None:
         play.ask(Digging(text=f"{member.name}: how do you do your legwork, and with which skill?", character=member.id))
 
 
-def record(play: Play["State"], effort: Effort) -> str:
+def record(play: Play[State], effort: Effort) -> str:
     assert play.state.legwork and effort.character
     play.state.legwork.rolls[effort.character] = effort
     return effort.told("" if effort.deed else "for legwork")
 
 
-def proceed(play: Play["State"]) -> None:
+def proceed(play: Play[State]) -> None:
     """Close the montage once nobody is left to roll, or pay the difference if its best roll has been overruled."""
     state = play.state
     legwork = state.legwork

@@ -1,16 +1,12 @@
 """Spending Bennies, and giving them back."""
 
-from typing import TYPE_CHECKING
-
 from hijinks.engine import Measure, Play
 from hijinks.games.savage.crew import Crewmember
 from hijinks.games.savage.questions import GearRequest, Purse
-
-if TYPE_CHECKING:
-    from hijinks.games.savage.state import State
+lazy from hijinks.games.savage.state import State
 
 
-def spend(play: Play["State"], member: Crewmember, purse: Purse, on: str) -> Purse | None:
+def spend(play: Play[State], member: Crewmember, purse: Purse, on: str) -> Purse | None:
     """Take one Bennie, and say which purse it came from: none, if the cost was waived."""
     if not play.charge(member, 1):
         return None
@@ -23,7 +19,7 @@ def spend(play: Play["State"], member: Crewmember, purse: Purse, on: str) -> Pur
     return purse
 
 
-def refund(play: Play["State"], request: GearRequest) -> None:
+def refund(play: Play[State], request: GearRequest) -> None:
     buyer = play.state.characters[request.buyer]
     if request.paid is None:
         buyer.next_cost_waived = True

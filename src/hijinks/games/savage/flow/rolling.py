@@ -1,7 +1,5 @@
 """Making a trait roll, making it again with Bennies, and letting its result stand."""
 
-from typing import TYPE_CHECKING
-
 from hijinks.dice import Die, RolledDie
 from hijinks.dice.raises import WILD_DIE
 from hijinks.engine import Measure, Play, Roll
@@ -10,9 +8,7 @@ from hijinks.games.savage.flow import heisting, montage
 from hijinks.games.savage.questions import Held, InHand
 from hijinks.games.savage.scoring import CRITICAL, RAISED, replaces, score, support_bonus
 from hijinks.games.savage.traits import signed
-
-if TYPE_CHECKING:
-    from hijinks.games.savage.state import State
+lazy from hijinks.games.savage.state import State
 
 
 class Rolling(Roll, InHand):
@@ -21,7 +17,7 @@ class Rolling(Roll, InHand):
     tag: str = "savage.rolling"
     earlier: list[RolledDie] = []
 
-    def landed(self, play: Play["State"], dice: list[RolledDie]) -> None:
+    def landed(self, play: Play[State], dice: list[RolledDie]) -> None:
         dice = [*self.earlier, *dice]
         if [die.value for die in dice] == [1]:
             text = f"{self.effort.name} rolls a d6, to see whether that 1 is a Critical Failure."
@@ -34,12 +30,12 @@ class Rolling(Roll, InHand):
             _offer_a_bennie(play, effort)
 
 
-def roll(play: Play["State"], effort: Effort, *, secret: bool = False) -> None:
+def roll(play: Play[State], effort: Effort, *, secret: bool = False) -> None:
     text = f"{effort.name} rolls {effort.trait}."
     play.ask(Rolling(text=text, character=effort.character, dice=effort.to_throw, effort=effort, hidden=secret))
 
 
-def _best_so_far(play: Play["State"], effort: Effort, dice: list[RolledDie]) -> Effort:
+def _best_so_far(play: Play[State], effort: Effort, dice: list[RolledDie]) -> Effort:
     result = score(effort.attempt, [die.value for die in dice])
     counted = max(dice, key=lambda die: die.value) if effort.wild else dice[0]
     marked = [die.marked("counted" if die is counted or result.critical else "plain") for die in dice]
@@ -50,7 +46,7 @@ def _best_so_far(play: Play["State"], effort: Effort, dice: list[RolledDie]) -> 
     return effort.model_copy(update=landed)
 
 
-def _offer_a_bennie(play: Play["State"], effort: Effort) -> None:
+def _offer_a_bennie(play: Play[State], effort: Effort) -> None:
     member = play.state.roller(effort)
     is_final = effort.degree == CRITICAL or (effort.purpose == "support" and effort.degree >= RAISED)
     if is_final or not member.has_bennie or play.runner(member).away:
@@ -63,7 +59,7 @@ def _offer_a_bennie(play: Play["State"], effort: Effort) -> None:
     play.ask(Held(text=text, character=member.id, effort=effort))
 
 
-def stand(play: Play["State"], effort: Effort) -> None:
+def stand(play: Play[State], effort: Effort) -> None:
     """Let a result stand. It takes the place of any that stood for the same roll, so the GM can overrule one."""
     play.state.roller(effort).last_roll = effort
     if not effort.succeeded:
@@ -73,12 +69,12 @@ def stand(play: Play["State"], effort: Effort) -> None:
     carry_on(play)
 
 
-def carry_on(play: Play["State"]) -> None:
+def carry_on(play: Play[State]) -> None:
     montage.proceed(play)
     heisting.proceed(play)
 
 
-def _ordinary(play: Play["State"], effort: Effort) -> str:
+def _ordinary(play: Play[State], effort: Effort) -> str:
     state = play.state
     if effort.obstacle in state.obstacles:
         state.overcome[effort.obstacle] = effort.succeeded
@@ -87,7 +83,7 @@ def _ordinary(play: Play["State"], effort: Effort) -> str:
     return f"{effort.told()} {'The obstacle is bypassed' if effort.succeeded else 'The obstacle still stands'}."
 
 
-def _supported(play: Play["State"], effort: Effort) -> str:
+def _supported(play: Play[State], effort: Effort) -> str:
     state = play.state
     assert effort.character and effort.helps
     helped, bonus = state.characters[effort.helps], support_bonus(effort.degree)

@@ -162,7 +162,7 @@ class BackUp(OnTheBoard):
         helped: Lineup = [*lineup[:place], (lineup[place][0], id, self.skill), *lineup[place + 1 :]]
         chances = [forecasts.chance_of(state, heist, each) for each in (helped, lineup)]
         advice = heist.advice_on_support(int(number) - 1, state.characters[id], self.skill)
-        return Forecast(list(map(Chance, ("for the heist", "as it is"), chances)), advice)
+        return Forecast(list(map(Chance, ("for the heist", "as it is"), chances, strict=True)), advice)
 
 
 def adopting(lineup: Lineup) -> Command:

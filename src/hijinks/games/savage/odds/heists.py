@@ -47,7 +47,7 @@ def _rolling(chances: Weights, stopping: Sequence[Worths]) -> list[list[int]]:
     ways, rolling = sum(chances), []
     again: list[int] = []
     for keep in stopping:
-        best = [keep[0], *map(max, keep[1:], again[1:])] if again else keep
+        best = [keep[0], *map(max, keep[1:], again[1:], strict=True)] if again else keep
         beyond, no_better = chances[0] * keep[0], ways - chances[0]
         again = [0] * len(best)
         for held in range(len(best) - 1, 0, -1):
@@ -65,7 +65,7 @@ def _lumped(chances: Weights, length: int) -> Weights:
 def _first_roll(chances: Weights, stopping: Sequence[Worths]) -> list[int]:
     """By Bennies left. Holding nothing yet is as good as holding a failure."""
     if len(stopping) == 1:
-        return [sum(map(mul, _lumped(chances, len(stopping[0])), stopping[0]))]
+        return [sum(map(mul, _lumped(chances, len(stopping[0])), stopping[0], strict=True))]
     return [worths[1] for worths in _rolling(chances, stopping)]
 
 

@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
-from operator import mul
+from math import sumprod
 from typing import NamedTuple
 
 from hijinks.games.savage.action_cards import Draw
@@ -67,10 +67,6 @@ def _chances(attempt: Attempt, most: int) -> Floats:
     found = weights(attempt, most)
     ways = sum(found)
     return tuple(weight / ways for weight in found)
-
-
-def _dot(left: Floats, right: Floats) -> float:
-    return float(sum(map(mul, left, right)))
 
 
 @lru_cache(maxsize=1024)
@@ -138,7 +134,7 @@ class _Search:
 
     def _times(self, matrix: Iterable[Floats], vector: Floats) -> Floats:
         self.effort -= len(vector)
-        return tuple([sum(map(mul, line, vector)) for line in matrix])
+        return tuple([sumprod(line, vector) for line in matrix])
 
     def _leads(self, step: int, led: int) -> Iterator[tuple[int, Attempt | None, int]]:
         """Who may lead, with their roll and the set of bits of those who will then have led."""
@@ -164,7 +160,7 @@ class _Search:
         beam: list[tuple[float, Lineup, int, Floats]] = [(1.0, (), led, self.start)]
         for step in range(len(self.posts)):
             grown = [
-                (_dot(tokens, promise_of(step, attempt, after)), (*lineup, (member, attempt)), after, tokens)
+                (sumprod(tokens, promise_of(step, attempt, after)), (*lineup, (member, attempt)), after, tokens)
                 for _, lineup, led, tokens in beam
                 for member, attempt, after in self._leads(step, led)
             ]
@@ -204,7 +200,7 @@ class _Search:
         """Try the most promising kinds of help for the next step, and go on from each."""
         step = len(given)
         if step == len(lineup):
-            self.best = _dot(tokens, self.goal), lineup, given
+            self.best = sumprod(tokens, self.goal), lineup, given
             return
         if self.effort <= 0 and self.best[1]:
             return
@@ -217,7 +213,7 @@ class _Search:
                 now = (*given, help)
                 left = frozenset(kind for kind, members in givers.items() if members.total() > now.count(kind))
                 after = self._times(self.moves(step, attempt, help)[1], tokens)
-                options.append((_dot(after, self.ahead(later, _ideal(left))), now, after))
+                options.append((sumprod(after, self.ahead(later, _ideal(left))), now, after))
         for promise, now, after in sorted(options, key=lambda option: -option[0])[:width]:
             if promise > self.best[0] + _ROUNDING:
                 self._support(lineup, givers, now, after, width)
