@@ -6,7 +6,7 @@ from typing import Any, cast, get_args
 
 from hijinks.engine.move import Move
 from hijinks.engine.sheet import Adventure, HouseRules, Sheet
-from hijinks.engine.state import Character, GameState
+from hijinks.engine.state import AnyState, Character
 
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -17,7 +17,7 @@ class Game:
 
     name: str
     title: str
-    state: type[GameState[Any, Any]]
+    state: type[AnyState]
     moves: Sequence[type[Move[Any]]]
     adventure: type[Adventure[Any]] = Adventure
     blurb: str = ""

@@ -6,10 +6,11 @@ from random import Random
 from typing import Any, Literal
 
 from hijinks.dice import RandomDice
-from hijinks.engine import Command, GameState, Id, Measure, Play, View
+from hijinks.engine import Command, Id, Measure, Play, View
 from hijinks.engine.gate import perform
 from hijinks.engine.moves.preparation import lay_out
 from hijinks.engine.room import Room, Seat
+from hijinks.engine.state import AnyState
 from hijinks.errors import Refusal
 from hijinks.rehearsal.bots import bot_of, first_move, in_turn
 from hijinks.rehearsal.plan import Plan
@@ -48,8 +49,8 @@ class Stage:
         self.dice = RandomDice(rng.getrandbits(64))
         self.run = Run()
         self.room = Room(name="Rehearsal", owner="s1", seats={})
-        self.state: GameState[Any, Any] = game.state(gm=self._seat(), rules=plan.rules())
-        self._public: GameState[Any, Any] | None = None
+        self.state: AnyState = game.state(gm=self._seat(), rules=plan.rules())
+        self._public: AnyState | None = None
         lay_out(self._play(self.view(self.state.gm)), plan.adventure())
         for _ in range(self.bot.players_needed(self.view(self.state.gm))):
             self._seat()

@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from hijinks.engine import GameState, Id
-from hijinks.engine.state import keyed_fields
+from hijinks.engine import Id
+from hijinks.engine.state import AnyState, keyed_fields
 
 Folded = bytes | list[tuple[Id, bytes]]
 """The text of a field or, if it holds things by their ids, of each thing."""
@@ -29,7 +29,7 @@ def unfold(folded: Folded, but: Folded | None = None) -> Any:
     return {id: text if same.get(id) == text else from_json(text) for id, text in folded}
 
 
-def fold_state(state: GameState[Any, Any]) -> dict[str, Folded]:
+def fold_state(state: AnyState) -> dict[str, Folded]:
     texts: dict[str, Folded] = {}
     dumpers = _dumpers_of_things(type(state))
     for name, value in vars(state).items():
@@ -53,7 +53,7 @@ def size_of(members: Iterable[tuple[str, Folded]]) -> int:
 
 
 @cache
-def _dumpers_of_things(kind: type[GameState[Any, Any]]) -> dict[str, Callable[[Any], bytes]]:
+def _dumpers_of_things(kind: type[AnyState]) -> dict[str, Callable[[Any], bytes]]:
     return {name: _dumper(thing) for name, thing in keyed_fields(kind).items()}
 
 

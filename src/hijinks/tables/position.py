@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from hijinks.engine import Game, GameState, Id, Offer, View
+from hijinks.engine import Game, Id, Offer, View
 from hijinks.engine.gate import Gate
 from hijinks.engine.model import compacted
 from hijinks.engine.moves import COMMON_MOVES
 from hijinks.engine.room import Room
+from hijinks.engine.state import AnyState
 from hijinks.engine.view import Undoable
 from hijinks.errors import Forbidden
 from hijinks.tables.entry import Entry, Snapshot
@@ -54,7 +55,7 @@ class Position:
             tally=self.tally,
         )
 
-    def view(self, seat_id: Id, state: GameState[Any, Any] | None = None) -> View[Any]:
+    def view(self, seat_id: Id, state: AnyState | None = None) -> View[Any]:
         """The table as a seat knows it. Give `state` to use a copy of your own, fit for that seat's eyes."""
         if (seat := self.room.seats.get(seat_id)) is None:
             raise Forbidden("That seat is no longer at this table.")

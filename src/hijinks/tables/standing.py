@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self, cast
 
-from hijinks.engine import Game, GameState, Id
+from hijinks.engine import Game, Id
 from hijinks.engine.model import compacted
-from hijinks.engine.state import keyed_fields
+from hijinks.engine.state import AnyState, keyed_fields
 from hijinks.errors import Refusal
 from hijinks.tables.folding import Folded, fold, fold_state, size_of, text_of, unfold
 from hijinks.tables.patch import Json, Patch, diff, patched
@@ -34,7 +34,7 @@ class Standing:
     game: Game
     texts: dict[str, Folded]
     gm: Id
-    _spare: list[GameState[Any, Any]] = field(default_factory=list)
+    _spare: list[AnyState] = field(default_factory=list)
 
     @classmethod
     def of(cls, game: Game, data: Json) -> Self:
@@ -50,18 +50,18 @@ class Standing:
         return self._read(self.texts)
 
     @property
-    def whole(self) -> GameState[Any, Any]:
+    def whole(self) -> AnyState:
         return _parsed(self).whole
 
     @property
-    def public(self) -> GameState[Any, Any]:
+    def public(self) -> AnyState:
         return _parsed(self).public
 
-    def unparsed(self) -> GameState[Any, Any]:
+    def unparsed(self) -> AnyState:
         """Reads like `whole`, but costs nothing until it is read."""
-        return cast("GameState[Any, Any]", _Unparsed(self, "whole"))
+        return cast(AnyState, _Unparsed(self, "whole"))
 
-    def draft(self) -> GameState[Any, Any]:
+    def draft(self) -> AnyState:
         """A copy that nobody else holds, and so is safe to change."""
         try:
             return self._spare.pop()
@@ -69,12 +69,12 @@ class Standing:
             return compacted(self.parse())
 
     @contextmanager
-    def lent(self) -> Iterator[GameState[Any, Any]]:
+    def lent(self) -> Iterator[AnyState]:
         """A draft, to be left as it was found."""
         yield (draft := self.draft())
         self._spare[:] = [draft]
 
-    def parse(self) -> GameState[Any, Any]:
+    def parse(self) -> AnyState:
         return self.game.state.model_validate_json(text_of(self.texts.items()))
 
     def after(self, patch: Patch) -> Standing:
@@ -83,7 +83,7 @@ class Standing:
         before = self._read({path[0] for path, *_ in patch})
         return self._with(before, patched(before, patch))
 
-    def step_to(self, draft: GameState[Any, Any]) -> Step:
+    def step_to(self, draft: AnyState) -> Step:
         """What a move has done to a draft, which then belongs to the new standing."""
         texts = fold_state(draft)
         changed = [name for name, text in texts.items() if text != self.texts.get(name)]
@@ -134,11 +134,11 @@ class _Parsed:
     standing: Standing
 
     @cached_property
-    def whole(self) -> GameState[Any, Any]:
+    def whole(self) -> AnyState:
         return self.standing.parse()
 
     @cached_property
-    def public(self) -> GameState[Any, Any]:
+    def public(self) -> AnyState:
         return self.whole.without_secrets()
 
 

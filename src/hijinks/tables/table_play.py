@@ -5,9 +5,10 @@ from time import time
 from typing import Any
 
 from hijinks.dice import DiceSource, RolledDie
-from hijinks.engine import GameState, Id, Line, Move, Play
+from hijinks.engine import Id, Line, Move, Play
 from hijinks.engine.log import Kind
 from hijinks.engine.room import Room
+from hijinks.engine.state import AnyState
 from hijinks.tables.entry import Entry
 from hijinks.tables.patch import diff
 from hijinks.tables.standing import Standing
@@ -30,11 +31,11 @@ class TablePlay(Play[Any]):
         """Where the move leaves the state, once it has been made into an entry."""
         self._position = position
 
-    def draft_state(self) -> GameState[Any, Any]:
+    def draft_state(self) -> AnyState:
         """The state, made safe to change."""
         if self.state is self._saved:
             self.state = self._position.standing.draft()
-        state: GameState[Any, Any] = self.state
+        state: AnyState = self.state
         return state
 
     def draft_room(self) -> Room:

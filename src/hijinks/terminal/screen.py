@@ -49,8 +49,8 @@ class _Columns:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         width = min(max((left.cell_len for left, _ in self.rows), default=0), options.max_width // 2)
+        widths = (width, options.max_width - _INDENT - width - self.gap)
         for row in self.rows:
-            widths = (width, options.max_width - _INDENT - width - self.gap)
             cells = map(_wrapped, [console] * 2, row, widths, strict=True)
             for left, right in zip_longest(*cells, fillvalue=Text()):
                 yield Segment(" " * _INDENT)

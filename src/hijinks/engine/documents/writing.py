@@ -14,7 +14,7 @@ from hijinks.engine.documents.values import Schema
 from hijinks.engine.game import Game
 from hijinks.engine.model import Model
 from hijinks.engine.sheet import Adventure
-from hijinks.engine.state import GameState
+from hijinks.engine.state import AnyState
 
 WIDTH = 100
 LONGEST_INLINE_LIST = 60
@@ -64,7 +64,7 @@ def file_name(title: str, suffix: str) -> str:
     return ("-".join(re.findall(r"[^\W_]+", title.lower()))[:LONGEST_FILE_NAME] or "untitled") + suffix
 
 
-def adventure_on(state: GameState[Any, Any]) -> Adventure[Any]:
+def adventure_on(state: AnyState) -> Adventure[Any]:
     """What is prepared at a table, with its characters as they now are."""
     sheets = [character.sheet for character in state.characters.values()]
     secrets = [handout.as_planned() for handout in state.handouts.values()]

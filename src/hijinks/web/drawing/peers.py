@@ -4,7 +4,8 @@ from collections.abc import Collection
 from itertools import product
 from typing import Any
 
-from hijinks.engine import GameState, Id
+from hijinks.engine import Id
+from hijinks.engine.state import AnyState
 from hijinks.web.drawing.inquiries import Inquiry
 from hijinks.web.drawing.sources import EVERY_KEY, HERE, IS_GM, Source, Values, differing
 from hijinks.web.drawing.watched_state import watch
@@ -12,7 +13,7 @@ lazy from hijinks.web.drawing.drawings import Drawing
 
 
 class Peers:
-    def __init__(self, state: GameState[Any, Any], here: Collection[Id]) -> None:
+    def __init__(self, state: AnyState, here: Collection[Id]) -> None:
         summaries = state.summarized()
         self.values = _values_of(summaries)
         self.values[HERE] = here

@@ -8,9 +8,9 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
-from hijinks.engine import Game, GameState, Secret
+from hijinks.engine import Game, Secret
 from hijinks.engine.params import unwrap
-from hijinks.engine.state import keyed_fields
+from hijinks.engine.state import AnyState, keyed_fields
 from hijinks.tables.entry import Entry
 
 Source = Hashable
@@ -36,7 +36,7 @@ def differing(these: Values, those: Values) -> set[Source]:
 
 
 @cache
-def fields_of_things(kind: type[GameState[Any, Any]]) -> frozenset[str]:
+def fields_of_things(kind: type[AnyState]) -> frozenset[str]:
     """Those that hold models by their ids. Not secrets, since one attribute of a secret can hide the others."""
     held = keyed_fields(kind)
     bases = {name: getattr(unwrap(each)[0], "__mro__", ()) for name, each in held.items()}

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from hijinks.engine import GameState, Id, Offer, View
+from hijinks.engine import Id, Offer, View
+from hijinks.engine.state import AnyState
 from hijinks.tables.position import Position, gate_of
 from hijinks.web.drawing.inquiries import Inquiry
 from hijinks.web.drawing.peers import Peers
@@ -24,7 +25,7 @@ def viewpoints_on(position: Position, here: Collection[Id] = ()) -> Iterator[Vie
 
 
 class Viewpoints:
-    def __init__(self, position: Position, state: GameState[Any, Any], here: Collection[Id]) -> None:
+    def __init__(self, position: Position, state: AnyState, here: Collection[Id]) -> None:
         self._position, self._whole, self._here = position, state, here
         self._public = self._whole.without_secrets()
         self._peers: dict[tuple[bool, bool], Peers] = {}

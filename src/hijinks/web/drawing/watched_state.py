@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from hijinks.engine import GameState, Id
-from hijinks.engine.state import keyed_fields
+from hijinks.engine import Id
+from hijinks.engine.state import AnyState, keyed_fields
 from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, fields_of_things, reading
-
-AnyState = GameState[Any, Any]
 
 _WITH_KEYS = (frozenset, dict)
 

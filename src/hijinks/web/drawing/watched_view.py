@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from hijinks.engine import GameState, Question, View
+from hijinks.engine import Question, View
 from hijinks.engine.room import Room, Seat
+from hijinks.engine.state import AnyState
 from hijinks.engine.view import Undoable
 from hijinks.web.drawing.sources import (
     EVERYTHING,
@@ -21,7 +22,7 @@ from hijinks.web.drawing.sources import (
 class WatchedView(View[Any]):
     is_screen = False  # fixed for the view's life, so a plain value will do
 
-    def __init__(self, view: View[Any], watched_state: GameState[Any, Any]) -> None:
+    def __init__(self, view: View[Any], watched_state: AnyState) -> None:
         self.game, self.state, self.question, self._view = view.game, watched_state, None, view
         self._is_gm, self.is_screen, self._questions = view.is_gm, view.is_screen, view.own_questions()
         self._characters = tuple([character.id for character in view.own_characters()])
