@@ -8,7 +8,7 @@ from hijinks import new_table
 from hijinks.engine import Who
 from hijinks.tables.catalogue import game_names
 from hijinks.web.drawing.screen import PANELS, Screen
-from hijinks.web.drawing.sources import Changes
+from hijinks.web.drawing.sources import Changes, reading
 from hijinks.web.drawing.templates import draw
 from hijinks.web.drawing.viewpoint import viewpoints_on
 from tests.support.random_play import RandomTable, changed_rules
@@ -46,10 +46,14 @@ def drawn(template, position, seat, **context):
         return draw(template, viewpoints.of(seat), **context)
 
 
-def news_of(local, chair, page, command):
+def changes_from(local, command):
     seq = local.table.position.seq
     local.gm.do(command)
-    changes = Changes.made_by(local.table.store.entries(local.table.id, seq), local.table.game)
+    return Changes.made_by(local.table.store.entries(local.table.id, seq), local.table.game)
+
+
+def news_of(local, chair, page, command):
+    changes = changes_from(local, command)
     with viewpoints_on(local.table.position) as viewpoints:
         return page.hear(viewpoints.of(chair.id), changes)
 
@@ -89,6 +93,25 @@ def test_a_plot_point_sends_only_the_parts_that_show_it():
     [card] = news_of(table, ann, page, "award Bram")["parts"].values()
     assert "Bram" in card
     assert len(card) * 20 < sum(map(len, everything.values()))
+
+
+@pytest.mark.parametrize(
+    ("read", "is_stale"),
+    [
+        (lambda state, id: state.characters[id].sheet.roles, False),
+        (lambda state, id: state.characters[id].sheet.jobs, True),
+        (lambda state, id: dict(state.characters[id].sheet), True),
+        (lambda state, id: state.characters[id].sheet.model_dump_json(), True),
+        (lambda state, id: state.characters[id].model_dump(), True),
+        (lambda state, id: state.characters[id].model_copy(), True),
+        (lambda state, id: state.model_dump(), True),
+    ],
+)
+def test_a_change_to_a_sheet_concerns_only_what_read_that_much_of_it(read, is_stale):
+    table, sources = new_table("leverage", example=True), set()
+    with viewpoints_on(table.table.position) as viewpoints, reading.set(sources):
+        read(viewpoints.of(table.gm.id).view.state, next(iter(table.gm.state.characters)))
+    assert changes_from(table, "finish").touch(frozenset(sources)) == is_stale
 
 
 def test_a_button_that_leaves_the_offers_is_hidden_without_being_sent_again():

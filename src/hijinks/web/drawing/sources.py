@@ -16,7 +16,8 @@ from hijinks.tables.entry import Entry
 Source = Hashable
 """A field or a summary of the state, that with one of its keys, an `attribute`, or one of the names below."""
 
-EVERYTHING, ROOM, HERE, IS_GM, EVERY_KEY = ":everything", ":room", ":here", ":gm", ":every"
+EVERYTHING, ROOM, HERE, IS_GM = ":everything", ":room", ":here", ":gm"
+EVERY_KEY, EVERY_ATTRIBUTE = ":keys", ":attributes"
 SEAT, UNDOABLE, OWN_CHARACTERS, OWN_QUESTIONS = PERSONAL = (":seat", ":undoable", ":characters", ":questions")
 
 Values = dict[Source, Any]
@@ -26,9 +27,13 @@ reading: ContextVar[set[Source]] = ContextVar("reading")
 """Where reads are noted."""
 
 
-def attribute(field: str, name: str) -> Source:
+def attribute(field: str, name: str) -> str:
     """One attribute of the things in a field, such as any character's Plot Points."""
     return f"{field}.{name}"
+
+
+SHEETS = attribute("characters", "sheet")
+"""It has attributes of its own, since most of a page reads some of a sheet."""
 
 
 def differing(these: Values, those: Values) -> set[Source]:
@@ -55,10 +60,11 @@ class Changes:
         for entry in entries:
             if entry.room_patch:
                 outright |= {ROOM, SEAT}
-            for path in {tuple(step[0][:3]) for step in entry.patch}:
+            for path in {tuple(step[0][:4]) for step in entry.patch}:
                 ways: set[Source] = {path[0], (path[0], path[1] if path[1:] else EVERY_KEY)} if path else {EVERYTHING}
                 if path[2:] and path[0] in things:
-                    within.setdefault(attribute(path[0], path[2]), set()).update(ways)
+                    for source in (_attribute_at(path), EVERY_ATTRIBUTE):
+                        within.setdefault(source, set()).update(ways)
                 else:
                     outright |= ways
         return cls(outright, within)
@@ -76,3 +82,8 @@ class Changes:
             return True
         attributes = read.intersection(self.within)
         return bool(attributes) and any(not read.isdisjoint(self.within[each]) for each in attributes)
+
+
+def _attribute_at(path: tuple[Any, ...]) -> Source:
+    found = attribute(path[0], path[2])
+    return attribute(SHEETS, path[3]) if found == SHEETS and path[3:] else found

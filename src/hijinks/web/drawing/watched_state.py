@@ -1,20 +1,22 @@
 """A state that notes what is read from it, even by its own methods."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
 from typing import Any
 
 from hijinks.engine import Id
 from hijinks.engine.state import AnyState, keyed_fields
-from hijinks.web.drawing.sources import EVERY_KEY, Source, attribute, fields_of_things, reading
+from hijinks.web.drawing.sources import EVERY_ATTRIBUTE, EVERY_KEY, SHEETS, Source, attribute, fields_of_things, reading
 
 _WITH_KEYS = (frozenset, dict)
+_READ_ALL = ("__iter__", "model_copy", "model_dump", "model_dump_json")
+"""A model's methods that go straight to its values."""
 
 
 def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
     """The things in the state are changed until `stop_watching`, so give a copy that nobody else uses."""
-    for field in fields_of_things(type(state)):
-        for thing in state.__dict__[field].values():
+    for field, things in _things_in(state):
+        for thing in things:
             object.__setattr__(thing, "__class__", _watched_thing(thing.__class__, field))
     watched: AnyState = object.__new__(_watched_state(type(state)))
     keyed = {name: _Keyed(name, state.__dict__[name]) for name in keyed_fields(type(state))}
@@ -25,10 +27,17 @@ def watch(state: AnyState, summaries: dict[str, Any]) -> AnyState:
 
 
 def stop_watching(state: AnyState) -> None:
-    for field in fields_of_things(type(state)):
-        for thing in state.__dict__[field].values():
+    for _, things in _things_in(state):
+        for thing in things:
             if thing.__class__.__module__ == __name__:
                 object.__setattr__(thing, "__class__", thing.__class__.__base__)
+
+
+def _things_in(state: AnyState) -> Iterator[tuple[str, Iterable[Any]]]:
+    """Those whose attributes are followed one by one, by where they lie."""
+    for field in fields_of_things(type(state)):
+        yield field, state.__dict__[field].values()
+    yield SHEETS, [character.__dict__["sheet"] for character in state.characters.values()]
 
 
 @cache
@@ -36,14 +45,15 @@ def _watched_thing(kind: Any, field: str) -> Any:
     if kind.__module__ == __name__:
         return kind  # players share it with the GM
     changeable = kind.model_fields.keys() - {"id"}
-    return _subclass(kind, (), {name: _noted(name, attribute(field, name)) for name in changeable})
+    readers = {name: _noted(name, attribute(field, name)) for name in changeable}
+    return _subclass(kind, (), readers | {name: _of_every_attribute(getattr(kind, name)) for name in _READ_ALL})
 
 
 @cache
 def _watched_state(kind: type[AnyState]) -> Any:
     readers = {name: _noted(name, name) for name in kind.model_fields if name not in keyed_fields(kind)}
     readers |= {name: _summary(name) for name in kind.summaries}
-    readers |= {name: _of_the_whole(name) for name in ("without_secrets", "model_copy", "model_dump")}
+    readers |= {name: _of_the_whole(name) for name in ("without_secrets", *_READ_ALL)}
     return _subclass(kind, ("_watching",), readers)
 
 
@@ -62,6 +72,14 @@ def _noted(name: str, source: Source) -> Callable[[Any], Any]:
     return read
 
 
+def _of_every_attribute(method: Callable[..., Any]) -> Callable[[Any], Any]:
+    def read(model: Any) -> Any:
+        reading.get().add(EVERY_ATTRIBUTE)
+        return partial(method, model)
+
+    return read
+
+
 def _summary(name: str) -> Callable[[Any], Any]:
     def read(state: Any) -> Any:
         if type(value := state._watching[1][name]) is not _Keyed:
@@ -73,7 +91,7 @@ def _summary(name: str) -> Callable[[Any], Any]:
 
 def _of_the_whole(method: str) -> Callable[[Any], Any]:
     def read(state: Any) -> Any:
-        reading.get().update(state.__dict__)
+        reading.get().update(state.__dict__, [EVERY_ATTRIBUTE])
         return getattr(state._watching[0], method)
 
     return read
