@@ -16,10 +16,18 @@ def drop_the_first(npcs):
     del npcs[next(iter(npcs))]
 
 
+def put_the_first_last(things):
+    first = next(iter(things))
+    things[first] = things.pop(first)
+
+
 def change_one_and_put_it_last(npcs):
     change_one(npcs)
-    first = next(iter(npcs))
-    npcs[first] = npcs.pop(first)
+    put_the_first_last(npcs)
+
+
+def reorder_within_one(npcs):
+    put_the_first_last(next(npc.traits for npc in npcs.values() if len(npc.traits) > 1))
 
 
 @pytest.fixture
@@ -27,7 +35,9 @@ def standing():
     return new_table("leverage", example=True).table.position.standing
 
 
-@pytest.mark.parametrize("move", [change_one, drop_the_first, change_one_and_put_it_last, dict.clear])
+@pytest.mark.parametrize(
+    "move", [change_one, drop_the_first, put_the_first_last, change_one_and_put_it_last, reorder_within_one, dict.clear]
+)
 def test_a_patch_and_its_reverse_are_whole_once_saved(standing, move):
     move((draft := standing.draft()).npcs)
     before, after = json.dumps(standing.data), json.dumps(draft.model_dump(mode="json"))

@@ -93,8 +93,11 @@ class Standing:
         # Once patched, it shares all that is unchanged, which is then skipped at a glance.
         after = patched(before, patch)
         standing = self._with(before, after)
-        if standing.texts == texts:
-            standing._spare.append(draft)
+        if standing.texts != texts:
+            # Dicts count as equal even with their keys in another order.
+            standing = Standing(self.game, texts, draft.gm)
+            return Step(standing._setting(changed), self._setting(changed), standing)
+        standing._spare.append(draft)
         return Step(standing._spelled_out(patch), self._spelled_out(diff(after, before)), standing)
 
     def undone_by(self, patch: Patch) -> Standing:
@@ -107,6 +110,10 @@ class Standing:
 
     def _read(self, names: Iterable[str]) -> Json:
         return {name: unfold(self.texts[name]) for name in names if name in self.texts}
+
+    def _setting(self, names: Iterable[str]) -> Patch:
+        """The patch that makes these fields as they are here, whatever they were."""
+        return [[[name], *self._read([name]).values()] for name in names]
 
     def _spelled_out(self, patch: Patch) -> Patch:
         """Of a patch that leads here. A step that sets a whole field may hold things that are still text."""
