@@ -64,6 +64,7 @@ def test_a_rehearsal_compares_house_rules(people, server):
     phone.tap("Rehearse")
     phone.sees("Other rules", "#report")
     phone.check("leverage-comparison")
+    assert phone.page.get_by_role("group", name="Figures").evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
 @pytest.mark.parametrize("game", GAMES)
