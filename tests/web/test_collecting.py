@@ -69,3 +69,14 @@ async def test_a_burst_of_new_objects_sets_off_no_sweep(lull, monkeypatch):
     del held
     kept += [[] for _ in range(50_000)]
     assert knot() is not None
+
+
+async def test_a_step_lets_the_reply_to_a_move_go_first(lull):
+    async def reply():
+        return knot() is not None
+
+    lull.clear()
+    await steps()
+    knot = weakref.ref(Knot())
+    lull.set()
+    assert await asyncio.create_task(reply())

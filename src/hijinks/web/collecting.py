@@ -20,6 +20,7 @@ async def collect_in_steps(lull: Callable[[], Awaitable[object]]) -> None:
         while made < OBJECTS_BETWEEN_SWEEPS:
             await asyncio.sleep(SECONDS_BETWEEN_STEPS)
             await lull()
+            await asyncio.sleep(0)  # the last move's reply is still to be sent
             made += gc.get_count()[0]
             gc.collect(1)
         gc.collect()
