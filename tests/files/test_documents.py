@@ -141,6 +141,21 @@ def test_text_that_looks_like_something_else_stays_as_typed(name):
     assert sheet(CLEAN.replace("Zoë", name)).name == name
 
 
+@pytest.mark.parametrize("fenced", ["```\n{}```", "\n```yaml\n{}\n```\n\n", "``` JSON \r\n{}\r\n```"])
+@pytest.mark.parametrize("write", [to_yaml, to_json])
+def test_a_file_copied_from_a_chat_may_keep_its_fence(fenced, write):
+    assert sheet(fenced.format(write(ZOE))) == ZOE
+
+
+def test_a_fence_counts_as_a_line_and_one_inside_is_only_text():
+    assert faults(f"```\n{CLEAN}Name: Twice\n```") == ["name: This is given twice. Keep one. (line 10)"]
+    assert sheet(CLEAN + "notes: |\n  ```\n  Run\n  ```").notes == "```\nRun\n```"
+
+
+def test_text_copied_from_a_terminal_loses_its_colour_codes():
+    assert sheet(CLEAN.replace("Zoë", "\x1b[1;32mZoë\x1b[0m [2m")).name == "Zoë [2m"
+
+
 def test_short_forms_mean_what_they_say():
     text = f"{CLEAN}  - Poker Face\npool: d10 2d8\nluck: none\nretired: Yes\nmottos:\n  - Rule one: never run\n"
     read = sheet(text + "ratings: {Fast Talk: −2}")
@@ -205,6 +220,7 @@ def bomb(levels):
         (CLEAN + "notes: He said: run", "Line 9.*quotes round text that holds a colon"),
         (CLEAN + 'notes: "Never closed\n\n', "Line 9.*Close the quotes"),
         (CLEAN + "gear:\n\tRope: d6", "Line 10.*not tabs"),
+        ('{\n  // Who she is\n  "name": "Zoë"\n}', "Line 2.*JSON has no comments"),
         (CLEAN + "---\n" + CLEAN, "several documents"),
         (CLEAN + "notes: " + "x" * 10_001, "at most 10,000 characters"),
         (CLEAN + "mottos: [" + "x," * 501 + "]", "at most 500 items"),

@@ -18,6 +18,7 @@ MOST_VALUES = 50_000
 DEEPEST = 30
 
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"(\s*:)?')
+_FENCED = re.compile(r"(\n*)```[ \w]*(\n.*)```\s*", re.DOTALL)
 _TOO_DEEP = f"This file is nested more than {DEEPEST} levels deep."
 _HINTS = {
     "mapping values are not allowed": "Put quotes round text that holds a colon, and line up the keys of a group.",
@@ -69,16 +70,23 @@ def parse(text: str) -> Any:
     """The data in a file. YAML's values all stay text, so that `No` and `007` can be names."""
     if len(text) > LONGEST_DOCUMENT:
         _refuse_length()
-    text = _clean(text.removeprefix("\ufeff"))
+    text = _unfenced(_clean(text.removeprefix("\ufeff")))
     try:
         data = json.loads(text, object_pairs_hook=tuple, strict=False)
-    except ValueError, RecursionError:
+    except (ValueError, RecursionError) as error:
+        if isinstance(error, json.JSONDecodeError) and text.startswith(("//", "/*"), error.pos):
+            _refuse(f"Line {error.lineno} cannot be read. JSON has no comments, and YAML's begin with #.")
         return _parse_yaml(_indented_with_spaces(text))
     return _Walk().json(data, _lines_of_keys(text))
 
 
 def _clean(text: str) -> str:
     return unicodedata.normalize("NFC", printable(re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)))
+
+
+def _unfenced(text: str) -> str:
+    """Without the ``` that a chat puts round it. Its lines keep their numbers."""
+    return "".join(fenced.groups()) if (fenced := _FENCED.fullmatch(text)) else text
 
 
 def _indented_with_spaces(text: str) -> str:
