@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from hijinks.rehearsal.estimates import Estimate
 from tests.support.command_line import hijinks
 
 
@@ -29,3 +30,8 @@ def test_a_harder_adventure_is_won_less_often(tmp_path):
         return rehearse("savage", file, "--runs", 40)["wins"]
 
     assert wins(1)["low"] > wins(12)["high"]
+
+
+def test_a_bound_that_rounds_to_zero_has_no_minus():
+    assert Estimate(value=0.1, low=-0.001, high=0.2, unit="count").interval() == "0.00 to 0.20"
+    assert Estimate(value=-0.1, low=-0.2, high=-0.001, unit="share").interval("+") == "−20% to +0%"

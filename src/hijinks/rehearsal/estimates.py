@@ -25,7 +25,7 @@ class Estimate(BaseModel):
     def written(self, number: float, sign: str = "") -> str:
         """A number in this figure's unit. With a `sign` of "+", a rise is marked as one."""
         digits = 0 if abs(self.value) >= 100 else 1 if abs(self.value) >= 1 else 2
-        return (f"{number:{sign}.0%}" if self.unit == "share" else f"{number:{sign},.{digits}f}").replace("-", "−")
+        return (f"{number:{sign}z.0%}" if self.unit == "share" else f"{number:{sign}z,.{digits}f}").replace("-", "−")
 
     def interval(self, sign: str = "") -> str:
         if self.low is None or self.high is None:
