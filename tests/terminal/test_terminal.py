@@ -1,5 +1,7 @@
 """`hijinks play` and `hijinks join`, from a pipe."""
 
+import re
+
 import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
@@ -70,3 +72,7 @@ def test_completion_offers_what_depends_on_an_earlier_argument(server, remote):
     assert completed("contest Mara Mara") == []
     assert "Magpie" in completed("attempt character=Mara traits=Mag")
     assert completed("attempt character=Bram traits=Mag") == []
+
+
+def test_help_shows_a_flag_as_taking_no_value():
+    assert re.search(r"--new +Start a new table", hijinks("play", "-h"))

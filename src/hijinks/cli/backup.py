@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store, sqlite_file
+from hijinks.cli.subcommand import subcommand
 from hijinks.engine.words import counted
 from hijinks.errors import Refusal
 from hijinks.tables.store.backup import back_up
 
-app = typer.Typer(add_completion=False)
+app = subcommand()
 
 
 @app.command()

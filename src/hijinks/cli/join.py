@@ -5,12 +5,13 @@ from typing import Annotated
 import typer
 
 from hijinks.cli.storage import DataOption, data_folder
+from hijinks.cli.subcommand import subcommand
 from hijinks.terminal.reading import attend
 from hijinks.terminal.remote import take_seat
 from hijinks.terminal.screen import Screen
 from hijinks.terminal.shell import Shell
 
-app = typer.Typer(add_completion=False)
+app = subcommand()
 
 
 @app.command()

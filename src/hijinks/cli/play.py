@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from hijinks.cli.storage import DatabaseOption, DataOption, data_folder, open_store
+from hijinks.cli.subcommand import subcommand
 from hijinks.cli.table_options import GameArgument, RuleOption, house_rules_in, saved_table
 from hijinks.errors import Refusal
 from hijinks.tables.catalogue import load_game
@@ -18,7 +19,7 @@ from hijinks.terminal.solo import Solo
 
 _SECONDS_A_BOT_MOVE = 0.4
 
-app = typer.Typer(add_completion=False)
+app = subcommand()
 
 
 @app.command()

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import track
 
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store
+from hijinks.cli.subcommand import subcommand
 from hijinks.cli.table_options import GameArgument, RuleOption, house_rules_in, saved_table
 from hijinks.engine import Game, documents, house_rules
 from hijinks.errors import NotFound
@@ -23,7 +24,7 @@ from hijinks.terminal.files import read_document
 from hijinks.terminal.report import draw_report
 from hijinks.terminal.screen import Screen
 
-app = typer.Typer(add_completion=False)
+app = subcommand()
 
 
 @app.command()

@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store
+from hijinks.cli.subcommand import subcommand
 from hijinks.engine.words import counted
 from hijinks.tables.store.backup import restore as restore_tables
 from hijinks.text import printable
 
-app = typer.Typer(add_completion=False)
+app = subcommand()
 
 
 @app.command()

@@ -13,6 +13,7 @@ import segno
 import typer
 
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store
+from hijinks.cli.subcommand import subcommand
 from hijinks.errors import Refusal
 from hijinks.tables.hall import Hall
 from hijinks.web import running
@@ -22,7 +23,7 @@ from hijinks.web.settings import Settings, is_loopback
 
 def serving_app(*companions: Companion, help: str) -> typer.Typer:
     """A command that runs the web table, with anything else that is to run beside it."""
-    app = typer.Typer(add_completion=False)
+    app = subcommand()
 
     @app.command(help=help)
     def serve(

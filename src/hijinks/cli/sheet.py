@@ -8,12 +8,13 @@ from typing import Annotated
 import typer
 
 from hijinks.cli.files import print_document, read_document
+from hijinks.cli.subcommand import subcommand
 from hijinks.engine import Choice, Game, Model, documents
 from hijinks.engine.matching import match_one
 from hijinks.errors import Refusal
 from hijinks.tables.catalogue import example_adventure, load_game
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, help="Print and check character and adventure files.")
+app = subcommand("Print and check character and adventure files.")
 
 GameName = Annotated[str, typer.Argument(metavar="GAME")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of YAML.")]

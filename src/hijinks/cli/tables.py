@@ -11,6 +11,7 @@ import typer
 
 from hijinks.cli.files import explaining, print_document
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store
+from hijinks.cli.subcommand import subcommand
 from hijinks.engine import Choice, Id, documents
 from hijinks.engine.matching import match_one
 from hijinks.engine.words import fold
@@ -19,7 +20,7 @@ from hijinks.tables import recap, transfer
 from hijinks.tables.store import Store
 from hijinks.tables.table import OWNER, Table
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, help="List, export, import and delete saved tables.")
+app = subcommand("List, export, import and delete saved tables.")
 
 Which = Annotated[str, typer.Argument(metavar="TABLE", help="Its id or its name.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of YAML.")]
