@@ -95,6 +95,9 @@ def test_the_odds_page_compares_and_sweeps(people, server):
     laptop.tap("Work it out")
     laptop.sees("Success, by beat")
     laptop.check("odds-sweep")
+    (phone := people.phone()).page.goto(laptop.page.url)
+    phone.check("odds-sweep-phone")
+    assert phone.page.locator(".chart text").first.bounding_box()["height"] >= 12
     assert "2d8,8,success,0.53125" in server.http.get("/odds.csv?" + laptop.page.url.partition("?")[2]).text
 
 
