@@ -10,6 +10,7 @@ from hijinks.tables.access import Access
 from hijinks.tables.hall import Hall
 from hijinks.tables.scribe import MOST_WAITING_MOVES
 from hijinks.tables.store import Damaged, NoSuchTable
+from hijinks.tables.store.backup import back_up, restore
 from hijinks.tables.table import OWNER, Table
 from tests.hosting.tables import dare_table, tamper, texts
 
@@ -178,3 +179,21 @@ async def test_an_entry_that_does_not_fit_marks_its_table_as_damaged_and_no_othe
         with pytest.raises(Damaged):
             await restarted.open(outside.id)
     assert await hall.play(sound.id, OWNER, "say hello") == 3
+
+
+async def test_a_table_that_is_purged_and_restored_plays_on_from_the_backup(hall, store, outside, tmp_path):
+    access, dismissals = Access(store), []
+    token = access.issue_token(outside.id, OWNER)
+    back_up(store, tmp_path / "backup")
+    backed_up = outside.position.seq
+    access.issue_token(outside.id, outside.join("Ann"), replace=True)
+    async with hall.admit(outside.id, token, dismissals.append):
+        store.delete(outside.id)
+        await until(lambda: dismissals)
+    store.purge(outside.id)
+    assert [each.how for each in restore(store, tmp_path / "backup")] == ["restored"]
+    async with hall.admit(outside.id, token, dismissals.append):
+        assert await hall.play(outside.id, OWNER, "say again") == backed_up + 1
+        assert list((await hall.open(outside.id)).position.room.seats) == [OWNER]
+        access.issue_token(outside.id, OWNER, replace=True)
+        await until(lambda: len(dismissals) == 2)

@@ -47,6 +47,7 @@ class _Open:
     table: Table
     used_at: float = 0
     revocations: int = 0
+    was_deleted: bool = False
     guests: set[_Guest] = field(default_factory=set)
 
     def dismiss(self, guests: Iterable[_Guest], why: Refusal) -> None:
@@ -152,8 +153,14 @@ class Hall:
         """Bring a table and its guests into line with what the database has just said of it."""
         table = opened.table
         if head is None:
+            opened.was_deleted = True
             opened.dismiss(opened.guests, NoSuchTable())
             raise NoSuchTable
+        if opened.was_deleted:
+            # It may be back from a backup, and so behind what is in memory.
+            saved = await self.call(lambda: _read_table(self.store, table.id))
+            if opened.was_deleted:
+                table.position, opened.revocations, opened.was_deleted = saved.position, 0, False
         if head.revocations > opened.revocations:
             guests = list(opened.guests)
             revoked = await self.call(
