@@ -3,6 +3,7 @@
 import itertools
 import os
 import resource
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -18,6 +19,7 @@ import pytest
 
 from hijinks.cli.storage import open_store
 from hijinks.errors import StorageError
+from tests.support.command_line import hijinks
 from tests.support.server import Server
 
 KILLS = 50
@@ -95,6 +97,24 @@ def test_a_locked_database_is_explained_and_play_goes_on_afterwards(tmp_path):
             reply = owner.send("say hello", key="k")
         assert (reply.status_code, "locked" in reply.text) == (503, True)
         assert owner.send("say hello", key="k").status_code == 200
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_no_move_is_acknowledged_once_the_database_has_been_removed(tmp_path, replaced):
+    data, backup = tmp_path / "data", tmp_path / "backup"
+    with Server("--data", data) as server:
+        owner = server.new_table()
+        seq = owner.do("say before")
+        hijinks("backup", backup, data=data)
+        shutil.rmtree(data)
+        if replaced:
+            hijinks("restore", backup, data=data)
+        reply = owner.send("say after")
+        assert (reply.status_code, "removed or replaced" in reply.text) == (503, True)
+        assert server.http.get("/health").status_code == 503
+        hijinks("restore", backup, data=data)
+        server.restart()
+        assert owner.do("say after") == seq + 1
 
 
 def test_a_read_only_folder_is_explained(tmp_path):

@@ -16,6 +16,7 @@ POLL_SECONDS = 0.05
 CACHE_KB = 256  # for each connection; the system caches the file anyway
 _COMMITS_BETWEEN_CHECKPOINTS = 80  # SQLite's own comes about every 150, in the middle of a commit
 
+_GONE = "The database has been removed or replaced while in use, so nothing was saved. Start Hijinks again."
 _CAUSES = {
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_READONLY: READ_ONLY,
@@ -74,6 +75,14 @@ class SQLite:
             self._writer = self._connect()
         except sqlite3.Error as error:
             raise explained(error) from error
+        self._file = self._file_now()
+
+    def _file_now(self) -> int | None:
+        """Which file the path leads to. SQLite would go on saving to one that has been removed."""
+        try:
+            return self._path.stat().st_ino if self._path else None
+        except OSError:
+            return None
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -86,6 +95,8 @@ class SQLite:
 
     @contextmanager
     def _connection(self, *, to_write: bool) -> Iterator[sqlite3.Connection]:
+        if self._file_now() != self._file:
+            raise StorageError(_GONE)
         try:
             if to_write or not self._path:
                 with self._lock:
