@@ -56,6 +56,9 @@ def test_a_chosen_host_key_replaces_the_stored_one_if_it_is_long_enough(store, m
     stored = access.host_key()
     monkeypatch.setenv("HIJINKS_HOST_KEY", "correct-horse-battery")
     assert access.is_host_key("correct-horse-battery") and not access.is_host_key(stored)
+    assert access.host_key() == "correct-horse-battery"
+    monkeypatch.delenv("HIJINKS_HOST_KEY")
+    assert not access.is_host_key(stored)
     monkeypatch.setenv("HIJINKS_HOST_KEY", "hunter2")
     with pytest.raises(Refusal, match="too easy to guess"):
         access.host_key()

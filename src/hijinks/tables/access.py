@@ -57,16 +57,28 @@ class Access:
         return next((table for (table,) in self._db.rows(query, [code])), None)
 
     def host_key(self) -> str:
-        """The secret in the host link. It is kept in the database, so it outlasts a restart and servers share it."""
-        if chosen := os.environ.get(HOST_KEY_VARIABLE):
-            if len(chosen) < SHORTEST_HOST_KEY:
-                raise Refusal(f"{HOST_KEY_VARIABLE} is too easy to guess: use {SHORTEST_HOST_KEY} characters or more.")
-            return chosen
+        """The secret in the host link. Choosing one ends the stored one for good, in case that has leaked."""
+        if chosen := _chosen_host_key():
+            with self._db.writing() as transaction:
+                transaction.run("DELETE FROM hijinks WHERE name = 'host key'")
+        return chosen or self._stored_host_key()
+
+    def is_host_key(self, text: str) -> bool:
+        return secrets.compare_digest(hashed(text), hashed(_chosen_host_key() or self._stored_host_key()))
+
+    def _stored_host_key(self) -> str:
+        """In the database, it outlasts a restart and servers share it."""
         while not (rows := self._db.rows("SELECT value FROM hijinks WHERE name = 'host key'")):
             with self._db.writing() as transaction:
                 statement = "INSERT INTO hijinks VALUES ('host key', ?) ON CONFLICT DO NOTHING"
                 transaction.run(statement, [secrets.token_urlsafe(24)])
         return str(rows[0][0])
 
-    def is_host_key(self, text: str) -> bool:
-        return secrets.compare_digest(hashed(text), hashed(self.host_key()))
+
+def _chosen_host_key() -> str:
+    chosen = os.environ.get(HOST_KEY_VARIABLE, "").strip()
+    if 0 < len(chosen) < SHORTEST_HOST_KEY:
+        raise Refusal(f"{HOST_KEY_VARIABLE} is too easy to guess: use {SHORTEST_HOST_KEY} characters or more.")
+    if not chosen.isascii():
+        raise Refusal(f"{HOST_KEY_VARIABLE} travels in headers, so keep it to ASCII letters, digits and punctuation.")
+    return chosen
