@@ -3,18 +3,17 @@
 import asyncio
 import os
 from functools import partial
-from importlib.util import find_spec
 
+from hijinks.cli.extras import require_extra
 from hijinks.cli.serve import serving_app
-from hijinks.errors import Refusal
+from hijinks.cli.subcommand import HELP
 lazy from hijinks.discord import client
 
 
 def app(arguments: list[str], prog_name: str) -> None:
-    if not find_spec("discord"):
-        raise Refusal("The bot needs the “discord” extra. Install Hijinks again as hijinks[discord].")
+    require_extra("discord", module="discord")
     token = os.environ.get(client.TOKEN_VARIABLE, "").strip()
-    if "--help" not in arguments:
+    if not set(HELP).intersection(arguments):
         print(f"Add the bot to your Discord server with this link: {asyncio.run(client.invitation(token))}\n")
     about = f"Run the Discord bot beside the web table. Its token is read from {client.TOKEN_VARIABLE}."
     serving_app(partial(client.running, token), help=about)(arguments, prog_name=prog_name)

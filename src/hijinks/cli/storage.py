@@ -1,12 +1,12 @@
 """The options that say where tables are kept."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
 
+from hijinks.cli.extras import require_extra
 from hijinks.errors import Refusal, StorageError
 from hijinks.tables.store import Store
 lazy from hijinks.tables.store.postgres import Postgres
@@ -52,6 +52,5 @@ def open_store(data: Path | None, database: str | None) -> Store:
 def _open_postgres(url: str) -> Store:
     if not url.startswith(("postgresql://", "postgres://")):
         raise Refusal("--database takes a URL that begins with postgresql://. To choose SQLite's folder, use --data.")
-    if not find_spec("psycopg"):
-        raise Refusal("PostgreSQL needs the “postgres” extra. Install Hijinks again as hijinks[postgres].")
+    require_extra("postgres", module="psycopg")
     return Store(Postgres(url))
