@@ -35,6 +35,8 @@ def main() -> None:
             _about(name)
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(130)
     except (Refusal, StorageError) as error:
         print(printable(str(error)), file=sys.stderr)
         sys.exit(2 if isinstance(error, Refusal) else 1)

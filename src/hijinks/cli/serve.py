@@ -1,20 +1,24 @@
 """`hijinks serve`."""
 
 import logging
+import re
 import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
+from ipaddress import ip_network
 from typing import Annotated
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import segno
 import typer
+from pydantic import HttpUrl, ValidationError
 
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store
 from hijinks.cli.subcommand import subcommand
 from hijinks.errors import Refusal
+from hijinks.tables.access import Access
 from hijinks.tables.hall import Hall
 from hijinks.web import running
 from hijinks.web.app import Companion, create_app
@@ -40,6 +44,10 @@ def serving_app(*companions: Companion, help: str) -> typer.Typer:
         allow_host: Annotated[
             list[str] | None, typer.Option(envvar="HIJINKS_ALLOW_HOST", help="A further name to answer to.")
         ] = None,
+        trust_proxy: Annotated[
+            list[str] | None,
+            typer.Option(envvar="HIJINKS_TRUST_PROXY", help="The address or network of a proxy on another machine."),
+        ] = None,
         community: Annotated[
             bool, typer.Option(envvar="HIJINKS_COMMUNITY", help="Let visitors create tables.")
         ] = False,
@@ -49,29 +57,39 @@ def serving_app(*companions: Companion, help: str) -> typer.Typer:
     ) -> None:
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         logging.getLogger("hijinks").setLevel(logging.INFO)
+        origin, proxies = public_url and _origin(public_url), [_network(each) for each in trust_proxy or ()]
         with running.listen(host, port) as listener, closing(open_store(data, database)) as store:
             port, everywhere = listener.getsockname()[1], host in running.EVERYWHERE
             here = running.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
             address = running.url_of(running.network_address(), port) if everywhere else here
-            settings = Settings(_origin(public_url) if public_url else address, allow_host or (), community)
-            greeting = _greeting(here, open_browser=browser and sys.stdout.isatty())
+            proxied = bool(origin or allow_host or proxies)
+            settings = Settings(origin or address, allow_host or (), community, proxied)
+            host_link = f"{here}/#host={quote(Access(store).host_key(), safe='')}"
+            greeting = _greeting(host_link, open_browser=browser and sys.stdout.isatty())
             beside: Sequence[Companion] = [*companions, greeting]
-            running.run(create_app(store, settings, beside), listener)
+            running.run(create_app(store, settings, beside), listener, proxies)
 
     return app
 
 
 def _origin(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-        raise Refusal(f"--public-url takes an address with no path, like https://table.example.org, not “{url}”.")
-    return f"{parts.scheme}://{parts.netloc.lower()}"
+    """Spelt as a browser will send it."""
+    with suppress(ValidationError):
+        if bare := re.fullmatch("(https?://[^/@]+)/", str(HttpUrl(url))):
+            return bare[1]
+    raise Refusal(f"--public-url takes an address with no path, like https://table.example.org, not “{url}”.")
 
 
-def _greeting(here: str, *, open_browser: bool) -> Companion:
+def _network(typed: str) -> str:
+    try:
+        return str(ip_network(typed, strict=False))
+    except ValueError:
+        raise Refusal(f"--trust-proxy takes an IP address or a network, like 10.0.0.0/8, not “{typed}”.") from None
+
+
+def _greeting(host_link: str, *, open_browser: bool) -> Companion:
     @asynccontextmanager
-    async def greet(hall: Hall, address: str) -> AsyncIterator[None]:
-        host_link = f"{here}/#host={await hall.call(hall.access.host_key)}"
+    async def greet(_: Hall, address: str) -> AsyncIterator[None]:
         print(f"Hijinks is at {address}\n")
         segno.make(address, micro=False).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
         if is_loopback(urlsplit(address).hostname or ""):

@@ -119,20 +119,20 @@ async def must_be_host(is_host: IsHost) -> None:
         raise Unknown("That needs the host link, which the server prints when it starts.")
 
 
-def is_local(connection: HTTPConnection) -> bool:
+def is_local(connection: HTTPConnection, server: Server) -> bool:
     here = is_loopback(address_of(connection)) or address_of(connection) == (connection.scope["server"] or [None])[0]
-    return here and not any(header in connection.headers for header in _PROXY_HEADERS)
+    return here and not server.settings.proxied and not any(header in connection.headers for header in _PROXY_HEADERS)
 
 
 async def may_create_table(connection: HTTPConnection, server: ThisServer, is_host: IsHost) -> None:
     if is_host:
         return
-    if is_local(connection):
+    if is_local(connection, server):
         server.allowances.local_tables.spend("local")
     elif server.settings.community:
         server.allowances.visitors_tables.spend(address_of(connection))
     else:
-        raise Forbidden("Tables are made on the host's computer, or with the host link. To play, ask for an invite.")
+        raise Forbidden("Tables are made with the host link, which the server prints. To play, ask for an invite.")
 
 
 async def invited_to(connection: HTTPConnection, server: Server, invite: str, expected: Id | None = None) -> Id:

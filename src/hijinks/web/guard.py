@@ -29,7 +29,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
-        elif reason := objection(self.settings, Headers(scope=scope)):
+        # Static files are no secret, and without its scripts a page could not show why it was refused.
+        elif not _is_static(scope) and (reason := objection(self.settings, Headers(scope=scope))):
             await JSONResponse({"detail": reason}, 403)(scope, receive, _with_headers(scope, send))
         else:
             await self.app(scope, _limited(scope, receive), _with_headers(scope, send))
@@ -40,8 +41,12 @@ def objection(settings: Settings, headers: Headers) -> str | None:
     if not settings.answers_to(host):
         return "This server does not answer to that name. Its host can start it with --public-url or --allow-host."
     if origin and not settings.is_own_origin(origin, host):
-        return "Pages on other sites may not use this server."
+        return "Pages on other sites may not use this server. If this is its address, its host must give --public-url."
     return None
+
+
+def _is_static(scope: Scope) -> bool:
+    return bool(scope["path"].startswith("/static/"))
 
 
 def _limited(scope: Scope, receive: Receive) -> Receive:
@@ -62,7 +67,7 @@ def _limited(scope: Scope, receive: Receive) -> Receive:
 
 
 def _with_headers(scope: Scope, send: Send) -> Send:
-    keep = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+    keep = b"no-cache" if _is_static(scope) else b"no-store"
 
     async def with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":

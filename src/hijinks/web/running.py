@@ -3,6 +3,7 @@
 import errno
 import mimetypes
 import socket
+from collections.abc import Sequence
 from ipaddress import ip_address
 
 import ifaddr
@@ -56,7 +57,8 @@ def network_address() -> str:
     return min(found)[-1] if found else "127.0.0.1"
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
+def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str]) -> None:
+    """`proxies`, like this computer, are believed about who their visitors are."""
     # Windows' registry often calls scripts plain text, which browsers refuse as modules.
     mimetypes.add_type("text/javascript", ".js")
     config = uvicorn.Config(
@@ -65,6 +67,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         log_level="warning",
         access_log=False,  # addresses hold invites
         server_header=False,
+        forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
         ws=Wire,
         timeout_graceful_shutdown=2,
     )

@@ -16,6 +16,8 @@ class Settings:
     other_hosts: Sequence[str] = ()
     community: bool = False
     """Whether any visitor may create a table."""
+    proxied: bool = False
+    """Whether visitors come through a proxy or a tunnel, and so can look local."""
 
     def answers_to(self, host: str) -> bool:
         name = host_name(host)

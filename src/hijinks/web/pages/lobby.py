@@ -19,7 +19,7 @@ async def front_page(request: Request, server: ThisServer, is_host: IsHost) -> R
         "pages/front.html",
         games=games(),
         has_example=has_example,
-        may_create=is_host or auth.is_local(request) or server.settings.community,
+        may_create=is_host or auth.is_local(request, server) or server.settings.community,
         deleted=await server.hall.call(lambda: server.hall.store.tables(deleted=True)) if is_host else None,
         tables=await server.hall.call(server.hall.store.tables) if is_host else None,
     )

@@ -1,0 +1,45 @@
+"""The slips that a host makes in starting a server."""
+
+from urllib.parse import parse_qs
+
+import pytest
+
+from hijinks.cli import main
+from tests.support.command_line import hijinks
+from tests.support.server import Server
+
+
+@pytest.mark.parametrize(
+    ("options", "key", "cause"),
+    [
+        ([], "short", "too easy to guess"),
+        ([], "鍵" * 20, "ASCII"),
+        (["--public-url", "https://[::1"], "", "--public-url takes"),
+        (["--public-url", "https://table.example.org:abc"], "", "--public-url takes"),
+        (["--public-url", "https://table.example.org/games"], "", "--public-url takes"),
+        (["--trust-proxy", "proxy.example.org"], "", "--trust-proxy takes"),
+    ],
+)
+def test_a_slip_gets_one_line(tmp_path, monkeypatch, options, key, cause):
+    monkeypatch.setenv("HIJINKS_HOST_KEY", key)
+    said = hijinks("serve", "--host", "127.0.0.1", "--port", 0, *options, data=tmp_path, succeeds=False)
+    [line] = said.splitlines()
+    assert cause in line
+
+
+def test_a_chosen_host_key_survives_the_link_and_the_cookie(tmp_path):
+    key = 'Zm9v+YmFy/bG9u & 100% #"1";=='
+    with Server("--data", tmp_path, env={"HIJINKS_HOST_KEY": key}) as server:
+        assert parse_qs(f"host={server.host_key}") == {"host": [key]}
+        server.http.post("/host", json={"token": key})
+        assert server.http.get("/api/tables").status_code == 200
+
+
+def test_an_interruption_while_loading_ends_quietly(monkeypatch):
+    def interrupted(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(main, "import_module", interrupted)
+    monkeypatch.setattr("sys.argv", ["hijinks", "serve"])
+    with pytest.raises(SystemExit, match="130"):
+        main.main()
