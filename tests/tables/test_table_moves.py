@@ -29,6 +29,28 @@ def test_a_player_undoes_only_their_own_move_with_no_dice(play):
     assert "rolls 12" not in story(play, "Bram")
 
 
+@pytest.mark.parametrize(
+    ("slip", "words"), [("reveal Mole", "the butler"), ("reveal Holt", "Holt"), ("scene The Study", "The Study")]
+)
+def test_what_was_revealed_by_mistake_leaves_the_players_log_when_it_is_undone(play, slip, words):
+    play("gm: secret Mole It is the butler")
+    play(f"gm: {slip}")
+    assert words in "".join(play.chair("Mara").log)
+    play("gm: undo")
+    for player in ("Mara", "Latecomer"):
+        assert words not in "".join(play.chair(player).log)
+        assert "takes back" in "".join(play.chair(player).log)
+    assert any(words in text and "undone" in text for text in play.chair("gm").log)
+
+
+def test_the_dice_of_an_undone_move_stay_in_the_log_even_if_it_revealed_something():
+    play = Playing("fantasy")
+    play("gm: fight character=Troll foe=Karg\ngm: assist helper=Walkers Many Cold [3 4]\ngm: undo")
+    told = "".join(play.chair("Karg").log)
+    assert "] (undone)" in told
+    assert "Walkers comes into the story" not in told
+
+
 def test_real_dice_are_checked_and_marked(play):
     play("Mara: dice real\ngm: call Mara stakes=9\nMara: try Thief Agility")
     play.refuses("Mara: faces 11 5", "d10")

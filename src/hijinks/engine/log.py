@@ -32,3 +32,7 @@ class Line(Model):
 
     def is_for(self, seat: Id) -> bool:
         return self.audience is None or seat in self.audience
+
+    def kept_for(self, seat: Id) -> Line:
+        """No longer public."""
+        return self.model_copy(update={"audience": [seat]}) if self.audience is None else self

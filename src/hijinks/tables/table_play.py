@@ -25,11 +25,11 @@ class TablePlay(Play[Any]):
         super().__init__(position.view(seat, self._saved.known_to(seat)), self._saved, position.seq + 1, time(), dice)
         self.read_entry = read_entry
         self.amended: Entry | None = None
-        self.undoes: Entry | None = None
         self.anonymous = False
         self.standing: Standing | None = None
-        """Where the move leaves the state, once it has been made into an entry."""
+        """Where the move leaves the state, once that is known."""
         self._position = position
+        self._undoes: Entry | None = None
 
     def draft_state(self) -> AnyState:
         """The state, made safe to change."""
@@ -43,6 +43,11 @@ class TablePlay(Play[Any]):
         if self.room is self._position.room:
             self.room = self.room.model_copy(deep=True)
         return self.room
+
+    def take_back(self, entry: Entry) -> Standing:
+        """Leave the state as it was before that entry."""
+        self._undoes, self.standing = entry, self._position.standing.undone_by(entry.reverse)
+        return self.standing
 
     def tell_only(self, seats: Sequence[Id], text: str, kind: Kind, dice: Sequence[RolledDie] = ()) -> None:
         self.lines.append(Line(text=text, kind=kind, dice=list(dice), audience=list(seats)))
@@ -61,9 +66,8 @@ class TablePlay(Play[Any]):
         )
         if self.room is not position.room:
             entry.room_patch = diff(position.room.model_dump(), self.room.model_dump())
-        if self.undoes:
-            self.standing = position.standing.undone_by(self.undoes.reverse)
-            entry.patch, entry.undo_next, entry.resets_undo = self.undoes.reverse, self.undoes.undo_next, True
+        if self._undoes:
+            entry.patch, entry.undo_next, entry.resets_undo = self._undoes.reverse, self._undoes.undo_next, True
         elif self.state is not self._saved:
             entry.patch, entry.reverse, self.standing = position.standing.step_to(self.state)
             if in_game or entry.patch:

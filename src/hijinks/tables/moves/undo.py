@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hijinks.engine import Line, View
+from hijinks.engine.state import AnyState
 from hijinks.errors import Stale
 from hijinks.tables.table_play import TableMove, TablePlay
 
@@ -15,7 +16,8 @@ class Undo(TableMove):
     """Take back the newest game move.
 
     A player may take back their own, if it rolled no dice. The GM and the table's owner may take back anything, step
-    by step. Chat and notes are passed over, and undone rolls stay in the log, marked as undone.
+    by step. Chat and notes are passed over, and undone rolls stay in the log, marked as undone. The words of a
+    move that revealed something leave the players' log, though not a Discord channel.
     """
 
     entry: EntryNumber | None = Field(None, description="Undo only if this is still the newest move")
@@ -34,9 +36,20 @@ class Undo(TableMove):
             raise Stale("That is no longer the newest move, so nothing was undone.")
         target = play.read_entry(play.undoable.entry)
         assert target
-        play.undoes = target
         play.amended = target.model_copy(update={"undone": True})
-        # The undo is told only to those who knew of the move. A message may be erased later, so it is not quoted.
-        if first := min(target.lines, key=lambda line: line.audience is not None, default=None):
-            text = f"{play.seat.name} takes back" + (f": {first.text}" if target.reverse else " a message.")
-            play.lines.append(Line(text=text, kind="detail", audience=first.audience))
+        first = min(target.lines, key=lambda line: line.audience is not None, default=None)
+        with play.take_back(target).lent() as restored:
+            if first and first.audience is None and _hides_again(play.draft_state(), restored):
+                play.amended.lines = [line if line.dice else line.kept_for(restored.gm) for line in target.lines]
+                play.detail(f"{play.seat.name} takes back a move, and what it revealed is hidden again.")
+            elif first:
+                # The undo is told only to those who knew of the move. Narration may be erased later, so is not quoted.
+                text = f"{play.seat.name} takes back" + (
+                    f": {first.text}" if target.reverse else " a line of the story."
+                )
+                play.lines.append(Line(text=text, kind="detail", audience=first.audience))
+
+
+def _hides_again(now: AnyState, restored: AnyState) -> bool:
+    shown = {id for shelf in now.shelves() for id, thing in shelf.items() if not thing.hidden}
+    return any(thing.hidden and id in shown for shelf in restored.shelves() for id, thing in shelf.items())
