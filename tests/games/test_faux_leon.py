@@ -240,6 +240,11 @@ def test_if_only_goodchild_has_an_agent_another_player_takes_the_seat(play):
     assert (field(play), play.local.gm) == (["Bo2"], play.chair("Cy"))
 
 
+def test_a_door_that_holds_says_so_even_if_it_is_not_named(play):
+    play("gm: deal door\nBo: act Devices [1 1 1]")
+    play.refuses("Cy: act Devices", "yet to allow another try")
+
+
 def test_an_obstacle_that_is_ruled_to_fall_no_longer_holds(play):
     play("gm: deal door\nBo: act Devices [1 1 1]\ngm: overrule door falls")
     assert "retry" not in play.local.gm.moves

@@ -120,7 +120,7 @@ class Offer:
                     break
                 reason = reason or refusal
             else:
-                return reason or f"There is no {param.label.lower()} to choose for that now."
+                return reason or f"There is no {param.label.lower()} for that now."
         return None
 
     def _only_answer(self, param: Param, values: Mapping[str, Any]) -> Any:

@@ -47,6 +47,12 @@ def test_each_raise_costs_the_other_side_its_smallest_assisting_die(job):
     assert "Bram d10: 9*]" in job("Mara: try [2 3 9]")
 
 
+def test_help_that_comes_while_a_roll_is_being_settled_is_told_to_wait(job):
+    job("Mara: contest against=Crane\nMara: try Thief Agility Magpie [4 4 2]")
+    job.refuses("Odile: assist Hacker", "being settled")
+    job("Mara: keep\nOdile: assist Hacker")
+
+
 def test_overruling_a_finished_contest_takes_back_what_followed(job):
     job(f"{OPENED}gm: try [7 6]\ngm: overrule success")
     assert [figure.name for figure in job.state.figures() if figure.down] == ["Crane"]

@@ -16,6 +16,7 @@ from hijinks.games.faux_leon.sheet import ABILITIES, FIRE
 from hijinks.games.faux_leon.state import Clash, Hand, State
 
 NO_DEVICE = "none"
+_STUCK = "Goodchild has yet to allow another try."
 
 
 def why_idle(view: View[State], agent: Agent) -> str | None:
@@ -32,7 +33,7 @@ def abilities_of(view: View[State], id: Id) -> Iterator[Choice]:
 def targets_of(view: View[State], id: Id) -> Iterator[Choice]:
     state, agent = view.state, view.state.characters[id]
     for each in [] if agent.turned else state.in_the_way(agent):
-        yield Choice(each.id, each.name, refusal="Goodchild has yet to allow another try." if each.stuck else None)
+        yield Choice(each.id, each.name, refusal=_STUCK if each.stuck else None)
     for other in state.in_field() if state.scene is not None else []:
         if other is not agent and not (agent.turned and (other.turned or agent.quarry not in (None, other.id))):
             yield Choice(other.id, other.name, other.standing, "Agents")
@@ -99,12 +100,15 @@ class Act(Move[State]):
 
     def clash(self, view: View[State]) -> Clash:
         state, agent = view.state, view.state.characters[self.character]
-        fitting = [each.id for each in state.in_the_way(agent) if self.ability in each.ratings and not each.stuck]
+        rated = [each for each in state.in_the_way(agent) if self.ability in each.ratings]
+        fitting = [each.id for each in rated if not each.stuck]
         quarry = [each.id for each in state.loyal() if each.id == agent.quarry]
         targets = self.targets or (quarry if agent.turned else fitting[:1])
-        if not targets or (agent.turned and targets[1:]):
+        if agent.turned and len(targets) != 1:
+            raise Refusal("Pick one former comrade.")
+        if not targets:
             raise Refusal(
-                "Pick one former comrade." if agent.turned else f"Pick a target that {self.ability} works on."
+                f"{rated[0].name} holds. {_STUCK}" if rated else f"Pick a target that {self.ability} works on."
             )
         for obstacle in (state.obstacles[id] for id in targets if id in state.obstacles and id not in fitting):
             raise Refusal(f"{obstacle.name} takes {listed(obstacle.ratings, 'or')}.")

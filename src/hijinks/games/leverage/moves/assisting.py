@@ -54,6 +54,12 @@ class Assist(Move[State]):
     side: Annotated[str, Pick(sides_to_help, after="helper"), Named()] = Field(title="Contest to help in")
     trait: Annotated[str, Pick(_lendable, after="helper")]
 
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        contests = [action for action in view.state.actions.values() if action.takes_help]
+        settling = contests and not any(action.is_between_rolls(view.state) for action in contests)
+        return "A roll is being settled. Help as soon as the next one is asked for." if settling else None
+
     def apply(self, play: Play[State]) -> None:
         (action, side), helper = side_helped(play, self.side), choices.side_for(play, self.helper)
         if npc := play.state.npcs.get(self.helper):
