@@ -23,5 +23,5 @@ def join(
     """Take a seat at a served table, in this terminal. The same link brings you back to the same seat."""
     connection = take_seat(url, name, lambda: typer.prompt("Your name"), data_folder(data) / "seats.json")
     shell = Shell(connection, Screen())
-    connection.on_news(shell.catch_up)
+    connection.on_news(shell.catch_up, shell.show_failure)
     attend(shell, data_folder(data))

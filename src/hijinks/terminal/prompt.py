@@ -53,7 +53,7 @@ class Prompt:
                         line = self._session.prompt()
                     shell.run(line)
                 except (Refusal, StorageError) as error:
-                    shell.screen.show(Text(str(error), "red"))
+                    shell.show_failure(error)
                 except KeyboardInterrupt:
                     shell.screen.show(Text("To leave, type “quit”.", "dim"))
                 except EOFError:

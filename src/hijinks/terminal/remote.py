@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
 from threading import Thread
@@ -19,7 +20,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from hijinks.engine import Chance, Line
-from hijinks.errors import Refusal
+from hijinks.errors import Forbidden, Refusal
 from hijinks.tables.entry import SeenEntry
 from hijinks.tables.summary import ChoiceSummary, Summary
 from hijinks.terminal.connection import Outlook
@@ -41,7 +42,9 @@ def _request(url: str, token: str = "", body: object = None, tries: int = _TRIES
             return str(response.read().decode())
     except HTTPError as error:
         with suppress(ValueError, KeyError):
-            raise Refusal(json.load(error)["detail"]) from None
+            raise (Forbidden if error.code == HTTPStatus.UNAUTHORIZED else Refusal)(
+                json.load(error)["detail"]
+            ) from None
         raise Refusal(f"The server answered {error.code}. Is that a Hijinks link?") from None
     except (OSError, HTTPException) as error:
         if tries == 1:
@@ -79,11 +82,20 @@ class RemoteConnection:
     def recap(self) -> str:
         return _request(f"{self.address}/api/tables/{self.table}/recap", self.token)
 
-    def on_news(self, hear: Callable[[], None]) -> None:
-        Thread(target=self._listen, args=[hear], daemon=True).start()
+    def is_revoked(self) -> bool:
+        try:
+            self.summary()
+        except Forbidden:
+            return True
+        return False
 
-    def _listen(self, hear: Callable[[], None]) -> None:
+    def on_news(self, hear: Callable[[], None], lose: Callable[[Refusal], None]) -> None:
+        """`lose` is told why, once, whenever the table goes out of reach."""
+        Thread(target=self._listen, args=[hear, lose], daemon=True).start()
+
+    def _listen(self, hear: Callable[[], None], lose: Callable[[Refusal], None]) -> None:
         url = f"ws{self.address.removeprefix('http')}/api/tables/{self.table}/socket"
+        is_lost = False
         while True:
             with (
                 suppress(OSError, WebSocketException, Refusal),
@@ -91,6 +103,13 @@ class RemoteConnection:
             ):
                 for _ in socket:
                     hear()
+                    is_lost = False
+            if not is_lost:
+                try:
+                    hear()
+                except Refusal as refusal:
+                    lose(refusal)
+                    is_lost = True
             time.sleep(2 * _SECONDS_BETWEEN_TRIES)
 
     def _log(self, query: str) -> list[SeenEntry]:
@@ -123,7 +142,7 @@ def take_seat(link: str, name: str, ask_name: Callable[[], str], remembered: Pat
     seats: dict[str, dict[str, str]] = json.loads(remembered.read_text("utf-8")) if remembered.exists() else {}
     tokens = seats.setdefault(f"{address}/{table}", {})
     name = name or next(iter(tokens), "") or ask_name()
-    if name not in tokens:
+    if name not in tokens or RemoteConnection(address, table, tokens[name]).is_revoked():
         joined = _request(
             f"{address}/api/tables/{table}/seats", body={"invite": parts["invite"], "name": name}, tries=1
         )

@@ -104,6 +104,9 @@ class Shell:
         """Show what has happened since last time, and what the table is now waiting for."""
         with self._showing:
             self.summary = summary = self.connection.summary()
+            if summary.seq < self._read_to:
+                self._read_to = summary.seq
+                self.screen.show(Text("The table has been put back to an earlier point. “log” shows where.", "yellow"))
             self.show_new_entries()
             if (waiting := (summary.seat, summary.waiting, summary.paused)) != self._shown_waiting:
                 self._shown_waiting = waiting
@@ -113,6 +116,9 @@ class Shell:
         while entries := self.connection.log_after(self._read_to):
             self._read_to = entries[-1].seq
             self.screen.show(*draw_log(entries))
+
+    def show_failure(self, error: Exception) -> None:
+        self.screen.show(Text(str(error), "red"))
 
     def move_called(self, verb: str) -> OfferSummary:
         """A move that is on offer or, failing that, one that the game has."""

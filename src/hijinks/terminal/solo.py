@@ -9,13 +9,16 @@ from rich.text import Text
 from hijinks.dice import LoadedDice, RandomDice
 from hijinks.dice.odds import read_numbers
 from hijinks.engine import Command, Id
+from hijinks.engine.command import split_verb
 from hijinks.engine.offer import read_number
 from hijinks.engine.words import fold, listed
-from hijinks.errors import Forbidden, Refusal
+from hijinks.errors import Forbidden, Refusal, Stale
 from hijinks.rehearsal import seating
 from hijinks.rehearsal.bots import has_bot
 from hijinks.rehearsal.stage import MOST_MOVES
 from hijinks.tables.catalogue import example_adventure, has_example
+from hijinks.tables.moves.undo import Undo
+from hijinks.tables.position import Position
 from hijinks.tables.table import Table
 from hijinks.terminal.connection import LocalConnection
 from hijinks.terminal.screen import Screen
@@ -46,6 +49,16 @@ class Solo(Shell):
         seats = [seat.name for seat in self.summary.seats.values() if seat.kind != "screen"]
         own = {"as": seats + unclaimed, "bots": ["gm", "off"], "bot": ["all"]}
         return own.get(word) or super().suggestions(word)
+
+    def run(self, line: str) -> None:
+        """Others may have played at this table meanwhile, through a server."""
+        seen = self.table.position
+        if self.table.catch_up():
+            self.catch_up()
+            verb, rest = split_verb(line)
+            if _has_new_target(split_verb(rest.partition(":")[2])[0] if verb == "as" else verb, seen, self.table):
+                raise Stale("The table has moved on, as shown above, so that was not played. Type it again if it fits.")
+        super().run(line)
 
     def make_move(self, line: str) -> None:
         try:
@@ -168,6 +181,15 @@ class Solo(Shell):
             if not self._bot_moves(seats):
                 break
         self.go_on()
+
+
+def _has_new_target(verb: str, seen: Position, table: Table) -> bool:
+    """Whether it would undo a move, or answer a question, that has come since."""
+    move, now = table.gate.moves.get(verb), table.position
+    if move and move.answers:
+        known = {question.id for question in seen.standing.whole.questions}
+        return any(question.id not in known for question in now.standing.whole.open(move.answers))
+    return move is Undo and seen.undoable != now.undoable
 
 
 def _called(wanted: str, names: dict[Id, str]) -> Id | None:
