@@ -28,7 +28,7 @@ def test_a_fantasy_chapter(people, server):
     evening.play_out()
     gm.check("fantasy-gm")
     dunna.tap("Bolster")
-    dunna.tick("Karg Afraid")
+    dunna.page.locator("dialog").get_by_label("Karg Afraid").check()
     dunna.tap("Bolster")
     dunna.tick("Leader", "Willpower")
     dunna.tap("Roll", "#prompt")
@@ -75,6 +75,7 @@ def test_a_savage_heist(people, server):
     gm, wren, cipher = evening.everyone
     gm.tap("Start the legwork")
     cipher.sees("how do you do your legwork", "#prompt")
+    expect(cipher.page.get_by_role("checkbox", name="Notice")).to_have_count(1)
     cipher.check("savage-legwork")
     evening.play_out()
     wren.tick("Stealth")

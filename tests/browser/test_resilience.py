@@ -28,6 +28,30 @@ def test_a_reload_and_a_restart_bring_back_the_seat_and_the_question(people, tmp
         assert sum("sets the stakes" in entry["text"] for entry in gm.log()) == 1
 
 
+def test_word_that_the_table_is_out_of_reach_goes_once_it_is_back(people, tmp_path):
+    with Server("--data", tmp_path) as server:
+        _, phone = seated(people, server)
+        server.kill()
+        phone.sees("Reconnecting")
+        phone.page.get_by_role("button", name="Menu").click()
+        phone.sees("cannot be reached")
+        server.start()
+        expect(phone.page.locator(".problem:not(:empty)")).to_have_count(0)
+
+
+def test_the_odds_of_a_pool_go_with_its_ticks(people, server):
+    gm, phone = seated(people, server)
+    gm.do('set "Mara plot points" 0', "call Mara stakes=30")
+    phone.sees("beat 30", "#prompt")
+    phone.tick("Thief", "Agility")
+    phone.sees("Success", "#prompt [data-odds]")
+    phone.tap("Roll", "#prompt")
+    phone.sees("Mara Quill fails", "#log")
+    phone.sees("Ask to roll", "#prompt")
+    phone.page.evaluate("import('/static/js/socket.js').then(({send}) => send({}))")
+    expect(phone.page.locator("#prompt .chance")).to_have_count(0)
+
+
 def test_half_typed_text_and_a_half_built_pool_survive_other_peoples_moves(people, server):
     gm, phone = seated(people, server)
     phone.tick("Thief")

@@ -33,7 +33,8 @@ class Trait(NamedTuple):
 
     def choice(self) -> Choice:
         detail = self.talent.summary if self.talent else describe(self.sizes) if len(self.sizes) > 1 else ""
-        return Choice(self.value, self.label, detail, self.group, self.sizes[0] if self.sizes else None, self.refusal)
+        die = self.sizes[0] if self.sizes else None
+        return Choice(self.value, self.label, detail if self.name else "hidden", self.group, die, self.refusal)
 
 
 def traits_for(state: State, action: Action, side: Side) -> Iterator[Trait]:

@@ -43,7 +43,8 @@ on("submit", "form[data-verb]", (form, event) => {
   return whileBusy(form, async () => {
     await closeAfter(form, () => send(move));
     controls.forEach(restore);
-    form.dispatchEvent(new Event("input", { bubbles: true }));
+    // A sheet's ticks outlast the form, and may belong to another by now.
+    (form.isConnected ? form : document.body).dispatchEvent(new Event("input", { bubbles: true }));
   });
 });
 

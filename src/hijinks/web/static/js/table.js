@@ -6,7 +6,7 @@ import { openDialog, refreshDialog } from "./dialog.js";
 import { updateLog } from "./log.js";
 import { morph } from "./morph.js";
 import { refreshOdds } from "./odds.js";
-import { on, showingRefusals } from "./page.js";
+import { on, showProblem, showingRefusals } from "./page.js";
 import { changedPanels } from "./parts.js";
 import { forgetSeat, rememberSeat } from "./seats.js";
 import { connect, table } from "./socket.js";
@@ -39,6 +39,7 @@ table.addEventListener("news", ({ detail: news }) => {
 
 table.addEventListener("status", ({ detail: status }) => {
   document.getElementById("connection").textContent = status === "down" ? "Reconnecting. Nothing is lost." : "";
+  if (status === "up") showProblem("");
   if (status !== "gone") return;
   forgetSeat(location.pathname);
   location.reload();
