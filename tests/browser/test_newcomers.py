@@ -127,7 +127,7 @@ def test_fantasy(people, server):
     cy.sees("Zoë is Afraid d10", "#log")
     ann.check("fantasy-stressed")
 
-    cy.submit("Bolster", "Zoë Afraid")
+    cy.submit("Bolster")  # its only choice is ticked already
     gm.throws(2)
     gm.submit("Overrule", "Success")
     ann.sees("Zoë is only Afraid d6", "#log")
