@@ -41,10 +41,9 @@ def _request(url: str, token: str = "", body: object = None, tries: int = _TRIES
         with build_opener(ProxyHandler({})).open(request, timeout=30) as response:
             return str(response.read().decode())
     except HTTPError as error:
+        kind = Forbidden if error.code == HTTPStatus.UNAUTHORIZED else Refusal
         with suppress(ValueError, KeyError):
-            raise (Forbidden if error.code == HTTPStatus.UNAUTHORIZED else Refusal)(
-                json.load(error)["detail"]
-            ) from None
+            raise kind(json.load(error)["detail"]) from None
         raise Refusal(f"The server answered {error.code}. Is that a Hijinks link?") from None
     except (OSError, HTTPException) as error:
         if tries == 1:

@@ -44,9 +44,8 @@ class Undo(TableMove):
                 play.detail(f"{play.seat.name} takes back a move, and what it revealed is hidden again.")
             elif first:
                 # The undo is told only to those who knew of the move. Narration may be erased later, so is not quoted.
-                text = f"{play.seat.name} takes back" + (
-                    f": {first.text}" if target.reverse else " a line of the story."
-                )
+                what = f": {first.text}" if target.reverse else " a line of the story."
+                text = f"{play.seat.name} takes back{what}"
                 play.lines.append(Line(text=text, kind="detail", audience=first.audience))
 
 
