@@ -33,6 +33,7 @@ def test_visitors_are_told_apart_only_by_a_proxy_that_is_trusted(tmp_path, optio
 def test_a_page_at_an_address_that_the_server_was_not_told_of_can_say_so(server):
     origin = {"origin": PUBLIC}
     assert server.http.get("/static/js/lobby.js", headers=origin).status_code == 200
+    assert server.http.get("/static/js/lobby.js", headers={"host": "evil.example"}).status_code == 403
     reply = server.http.post("/host", json={"token": server.host_key}, headers=origin)
     assert (reply.status_code, "--public-url" in reply.text) == (403, True)
 

@@ -30,17 +30,17 @@ class Guard:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
         # Static files are no secret, and without its scripts a page could not show why it was refused.
-        elif not _is_static(scope) and (reason := objection(self.settings, Headers(scope=scope))):
+        elif reason := objection(self.settings, Headers(scope=scope), any_origin=_is_static(scope)):
             await JSONResponse({"detail": reason}, 403)(scope, receive, _with_headers(scope, send))
         else:
             await self.app(scope, _limited(scope, receive), _with_headers(scope, send))
 
 
-def objection(settings: Settings, headers: Headers) -> str | None:
+def objection(settings: Settings, headers: Headers, *, any_origin: bool = False) -> str | None:
     host, origin = headers.get("host", ""), headers.get("origin")
     if not settings.answers_to(host):
         return "This server does not answer to that name. Its host can start it with --public-url or --allow-host."
-    if origin and not settings.is_own_origin(origin, host):
+    if origin and not any_origin and not settings.is_own_origin(origin, host):
         return "Pages on other sites may not use this server. If this is its address, its host must give --public-url."
     return None
 
