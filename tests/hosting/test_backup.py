@@ -84,6 +84,7 @@ def test_a_backup_is_one_private_file_that_overwrites_nothing(hijinks, place, st
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert "already exists" in hijinks("backup", file, *place.options, status=2)
     assert "cannot be written" in hijinks("backup", tmp_path / "missing" / "x", *place.options, status=2)
+    assert "cannot be written" in hijinks("backup", f"{tmp_path}/missing/", *place.options, status=2)
 
 
 @pytest.mark.parametrize(
@@ -110,6 +111,16 @@ def test_the_environment_can_say_where_tables_are(hijinks, place, store, file, m
     option, value = place.options
     monkeypatch.setenv(f"HIJINKS_{option[2:].upper()}", value)
     assert "Saved 1 table" in hijinks("backup", file)
+
+
+def test_a_typed_folder_beats_the_environments_database(hijinks, new_place, file, monkeypatch):
+    source, trial, real = new_place("sqlite"), new_place("sqlite"), new_place("postgres")
+    dare_table(source.open())
+    hijinks("backup", file, *source.options)
+    monkeypatch.setenv("HIJINKS_DATABASE", real.options[1])
+    hijinks("restore", file, *trial.options)
+    assert (trial.open().count(), real.open().count()) == (1, 0)
+    assert "not both" in hijinks("restore", file, *real.options, *trial.options, status=2)
 
 
 @pytest.mark.parametrize(

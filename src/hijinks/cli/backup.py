@@ -2,11 +2,8 @@
 
 from contextlib import closing
 from datetime import datetime
-from pathlib import Path
-from typing import Annotated
 
-import typer
-
+from hijinks.cli.files import Destination, file_at
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store, sqlite_file
 from hijinks.cli.subcommand import subcommand
 from hijinks.engine.words import counted
@@ -17,15 +14,11 @@ app = subcommand()
 
 
 @app.command()
-def backup(
-    to: Annotated[Path, typer.Argument(help="A new file, or a folder to put a dated one in.")] = Path(),
-    data: DataOption = None,
-    database: DatabaseOption = None,
-) -> None:
+def backup(to: Destination = ".", data: DataOption = None, database: DatabaseOption = None) -> None:
     """Copy every table to one file, even while serving. The file holds every secret, so keep it private."""
     if not database and not sqlite_file(data).exists():
         raise Refusal(f"There are no tables in {sqlite_file(data).parent}. Name their folder with --data.")
-    path = to / f"hijinks-{datetime.now():%Y-%m-%d-%H%M%S}.backup" if to.is_dir() else to
+    path = file_at(to, f"hijinks-{datetime.now():%Y-%m-%d-%H%M%S}.backup")
     with closing(open_store(data, database)) as store:
         try:
             count = back_up(store, path)

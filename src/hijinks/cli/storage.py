@@ -11,13 +11,38 @@ from hijinks.errors import Refusal, StorageError
 from hijinks.tables.store import Store
 lazy from hijinks.tables.store.postgres import Postgres
 
+
+def _unless_a_folder_was_typed(context: typer.Context, database: str | None) -> str | None:
+    """What is typed beats the environment, so that a trial with --data never reaches the real database."""
+    typed = [name for name in ("data", "database") if _was_typed(context, name)]
+    if database and len(typed) > 1:
+        raise Refusal("Tables are kept in one place. Give --data or --database, but not both.")
+    return None if "data" in typed else database
+
+
+def _was_typed(context: typer.Context, option: str) -> bool:
+    source = context.get_parameter_source(option)
+    return source is not None and source.name == "COMMANDLINE"
+
+
 DataOption = Annotated[
     Path | None,
-    typer.Option("--data", envvar="HIJINKS_DATA", help="The folder that tables are kept in.", show_default=False),
+    typer.Option(
+        "--data",
+        envvar="HIJINKS_DATA",
+        help="The folder that tables are kept in.",
+        show_default=False,
+        is_eager=True,  # so that it is known by the time that --database is read
+    ),
 ]
 DatabaseOption = Annotated[
     str | None,
-    typer.Option("--database", envvar="HIJINKS_DATABASE", help="A postgresql:// URL, to use in place of SQLite."),
+    typer.Option(
+        "--database",
+        envvar="HIJINKS_DATABASE",
+        help="A postgresql:// URL, to use in place of SQLite.",
+        callback=_unless_a_folder_was_typed,
+    ),
 ]
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from hijinks.cli.files import explaining, print_document
+from hijinks.cli.files import Destination, explaining, file_at, print_document
 from hijinks.cli.storage import DatabaseOption, DataOption, open_store
 from hijinks.cli.subcommand import subcommand
 from hijinks.engine import Choice, Id, documents
@@ -42,16 +42,11 @@ def list_tables(
 
 
 @app.command()
-def export(
-    which: Which,
-    to: Annotated[Path, typer.Argument(help="A new file, or a folder to put a dated one in.")] = Path(),
-    data: DataOption = None,
-    database: DatabaseOption = None,
-) -> None:
+def export(which: Which, to: Destination = ".", data: DataOption = None, database: DatabaseOption = None) -> None:
     """Save a whole table as one file, even while serving. It holds every secret, and the table is told."""
     with _opened(which, data, database) as table:
         name = documents.file_name(f"{table.position.room.name} {datetime.now():%Y-%m-%d %H%M%S}", transfer.SUFFIX)
-        path = to / name if to.is_dir() else to
+        path = file_at(to, name)
         with explaining(path, "written"):
             file = open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600))  # noqa: SIM115
         try:
