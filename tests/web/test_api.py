@@ -19,6 +19,13 @@ def test_a_key_plays_once(server):
     assert owner.join("Ann").send("roll d8", key="k").status_code == 200
 
 
+def test_a_misspelt_field_is_named_and_nothing_is_played(server):
+    owner = server.new_table()
+    before = owner.log()
+    reply = owner.api("POST", "/moves", json={"command": "roll d20", "Key": "k"})
+    assert (reply.status_code, "Key" in reply.json()["detail"], owner.log()) == (422, True, before)
+
+
 def test_of_two_who_spend_the_last_point_one_does(server):
     owner = server.new_table()
     ann = owner.join("Ann")

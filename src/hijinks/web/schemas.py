@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from hijinks.dice import Odds, RolledDie
 from hijinks.engine import Forecast
@@ -13,11 +13,16 @@ Text = Annotated[str, Field(max_length=1_000)]
 Key = Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=200)]
 
 
+class _Request(BaseModel):
+    # A misspelt `key`, if passed over, would let a move be played twice.
+    model_config = ConfigDict(extra="forbid")
+
+
 class Problem(BaseModel):
     detail: str = Field(description="A sentence that names the cause")
 
 
-class NewTable(BaseModel):
+class NewTable(_Request):
     game: Text = Field(examples=["leverage"])
     name: Text = Field(default="", description="The example's or the game's title, if left out")
     owner: Text = Field(default="", description="The name on the owner's seat")
@@ -42,7 +47,7 @@ class InvitedTable(BaseModel):
     name: str
 
 
-class NewSeat(BaseModel):
+class NewSeat(_Request):
     invite: Text
     name: Text
 
@@ -51,7 +56,7 @@ class Token(BaseModel):
     token: Text
 
 
-class Asked(BaseModel):
+class Asked(_Request):
     command: str = Field(description="A line of the command language", examples=["say Hello"])
 
 

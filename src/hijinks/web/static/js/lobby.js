@@ -8,8 +8,11 @@ const post = async (url, body) => (await request(url, body)).json();
 
 const actions = {
   async create(values) {
-    const rules = Object.entries(values).filter(([name, value]) => name.startsWith("rules.") && value !== "");
-    const body = { ...values, rules: Object.fromEntries(rules.map(([name, value]) => [name.slice("rules.".length), value])) };
+    const body = { rules: {} };
+    for (const [name, value] of Object.entries(values)) {
+      if (!name.startsWith("rules.")) body[name] = value;
+      else if (value !== "") body.rules[name.slice("rules.".length)] = value;
+    }
     const { id, token } = await post("/api/tables", body);
     await sitDown(id, token, "invite");
   },
