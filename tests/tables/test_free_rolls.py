@@ -66,6 +66,14 @@ def test_the_newest_secret_roll_is_revealed_unless_another_is_picked(table):
     assert "d8: 2" in table.gm.do("reveal-roll")
 
 
+def test_an_erased_secret_roll_cannot_be_revealed(table):
+    table.gm.do("secret-roll d4", dice=[2])
+    table.gm.do("secret-roll d6 unkind words")
+    table.gm.do(f"erase {table.table.position.seq}")
+    assert "d4: 2" in table.gm.do("reveal-roll")
+    assert "reveal-roll" not in table.gm.moves
+
+
 def test_each_seat_keeps_its_newest_secret_rolls(table):
     ann = table.join("Ann")
     ann.do("secret-roll d4")

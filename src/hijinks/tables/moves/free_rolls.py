@@ -85,6 +85,5 @@ class RevealRoll(TableMove):
         play.draft_room().secret_rolls.remove(chosen)
         entry = play.read_entry(chosen.entry)
         assert entry
-        # The saved line is what is shown, so that words erased from the log stay erased.
         for line in entry.lines:
             play.tell(f"Revealed: {line.text}", tone=line.tone, dice=line.dice)

@@ -118,4 +118,6 @@ class Erase(SafetyMove):
         play.amended = target.model_copy(
             update={"lines": [Line(text=ERASED, kind="detail", audience=readers), *unseen]}
         )
+        if any(roll.entry == target.seq for roll in play.room.secret_rolls):
+            play.draft_room().secret_rolls = [roll for roll in play.room.secret_rolls if roll.entry != target.seq]
         play.lines.append(Line(text=f"{play.seat.name} erases a message.", kind="detail", audience=readers))
