@@ -157,3 +157,13 @@ async def test_each_mistake_in_setting_up_gets_a_sentence(channel):
         with pytest.raises(Refusal, match=cause):
             await client.invitation(token)
     assert "client_id=900" in await client.invitation(TOKEN)
+
+
+async def test_someone_who_was_removed_needs_the_invite_to_sit_down_again(channel):
+    await channel.slash("Gil", "table", game="savage")
+    await channel.do("Ann", "claim Wren")
+    await channel.do("Gil", "remove-seat Ann")
+    assert "ask for its invite" in await channel.do("Ann", "claim Wren")
+    assert "opens no table" in said(await channel.slash("Ann", "table", invite="wrong"))
+    await channel.slash("Ann", "table", invite=channel.hall.access.invite(channel.table))
+    assert await channel.do("Ann", "claim Wren") == "Done."

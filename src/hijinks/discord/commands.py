@@ -21,7 +21,7 @@ from hijinks.discord.visit import (
     seat_at,
     table_here,
 )
-from hijinks.engine import Chance, Command, Forecast, Line, documents
+from hijinks.engine import Chance, Command, Forecast, Id, Line, documents
 from hijinks.engine.command import quote, split_verb
 from hijinks.errors import Forbidden, Refusal
 from hijinks.tables.catalogue import example_adventure, game_names, load_game
@@ -108,15 +108,16 @@ async def table(
         game: The game to start, with you running it
         name: The table's name
         example: Lay out the example adventure, with ready-made characters
-        invite: The invite of a table on the web, to bring it here instead
+        invite: The invite of a table on the web, to bring it here, or of this one, to sit down again
     """
-    if game or invite:
+    current, invited_to = await table_here(interaction), await _table_of(interaction, invite) if invite else None
+    is_invited_here = current is not None and current.id == invited_to
+    if (game or invite) and not is_invited_here:
         check_permissions(interaction)
-        current = await table_here(interaction)
         if current and await seat_at(interaction, current) != OWNER and not interaction.permissions.manage_channels:
             raise Forbidden("This channel has a table. Its owner can replace it, or you can start one in a thread.")
-        await (_adopt(interaction, invite) if invite else _start(interaction, game, name, example))
-    visit = await Visit.of(interaction)
+        await (_adopt(interaction, invited_to) if invited_to else _start(interaction, game, name, example))
+    visit = await Visit.of(interaction, invited=bool(invite))
     await reply(
         interaction, [f"**{text.escaped(visit.view.room.name)}** is here. Play with /do.", await visit.private_link()]
     )
@@ -139,10 +140,15 @@ async def _start(interaction: Interaction, game: str, name: str, example: bool) 
         await bot.hall.play(made.id, OWNER, Command("load-adventure", {"adventure": adventure}))
 
 
-async def _adopt(interaction: Interaction, invite: str) -> None:
+async def _table_of(interaction: Interaction, invite: str) -> Id:
     bot, code = interaction.client, invite.rpartition("/")[2]
     if (id := await bot.hall.call(lambda: bot.hall.access.table_of(code))) is None:
         raise Forbidden("That invite opens no table here. Check it, or ask for a new one.")
+    return id
+
+
+async def _adopt(interaction: Interaction, id: Id) -> None:
+    bot = interaction.client
     await bot.hall.commit(
         id, lambda table: table.prepare_notice(OWNER, "This table is now shown in a Discord channel.")
     )

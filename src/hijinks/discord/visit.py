@@ -11,7 +11,7 @@ import discord
 from hijinks.discord import text
 from hijinks.engine import Command, Id, View
 from hijinks.engine.words import fold
-from hijinks.errors import NotFound, Refusal, StorageError
+from hijinks.errors import Forbidden, NotFound, Refusal, StorageError
 from hijinks.tables.entry import Change
 from hijinks.tables.moves.seating import LONGEST_NAME
 from hijinks.tables.summary import Summary, summarize
@@ -23,6 +23,7 @@ log = logging.getLogger("hijinks")
 type Interaction = discord.Interaction[Bot]
 
 NO_TABLE = "There is no table in this channel. Start one with /table."
+REMOVED = "Your seat at this table was removed. To sit down again, ask for its invite, and give that to /table."
 NO_PERMISSION = "I cannot post here. Ask an admin to give me View Channel, Send Messages and Send Messages in Threads."
 _ALREADY_ACKNOWLEDGED = 40060
 
@@ -81,13 +82,16 @@ class Visit:
     seat: Id
 
     @classmethod
-    async def of(cls, interaction: Interaction) -> Visit:
-        """Someone who is new to the channel's table is given a seat."""
+    async def of(cls, interaction: Interaction, *, invited: bool = False) -> Visit:
+        """Someone who is new to the channel's table is given a seat. One who was removed must be `invited`."""
         if (table := await table_here(interaction)) is None:
             raise NotFound(NO_TABLE)
         bot, user = interaction.client, interaction.user
         async with bot.seating:
-            if (seat := await seat_at(interaction, table)) is None:
+            seat = await seat_at(interaction, table)
+            if seat and seat not in table.position.room.seats and not invited:
+                raise Forbidden(REMOVED)
+            if seat is None or seat not in table.position.room.seats:
                 joined = seat = seat_made_by(
                     await bot.hall.commit(table.id, lambda table: _join(table, user.display_name))
                 )
