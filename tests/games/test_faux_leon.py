@@ -124,6 +124,14 @@ def test_a_key_is_lost_with_no_success_until_goodchild_finds_it(play):
     assert "still has the key" in play(f"gm: restore\n{shoot}5 1 1]")
 
 
+@pytest.mark.rule("FLN-13", "FLN-18")
+def test_the_key_is_rolled_for_even_when_the_shot_ends_the_scene(play):
+    play("gm: deal relations\nAnn: act Relations [5 5 5 5 5 5]\ngm: end-scene\ngm: scene")
+    play("gm: overrule Cy falls\nAnn: stalk Bo\nAnn: act Fire device=Zap")
+    told = play("Bo: defend [5 5 1 1 1 1 5 5 5 5 5 1 1 1]")
+    assert told.index("lost the key") < told.index("The scene ends")
+
+
 @pytest.mark.rule("FLN-14")
 def test_a_holdout_is_found_or_leaves_the_agent_open_once(play):
     play.refuses("Bo: holdout", "still armed")

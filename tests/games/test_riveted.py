@@ -122,6 +122,8 @@ def test_style_starts_each_session_at_two_and_stops_at_ten(play):
     play.refuses("gm: award Nine style", "over 10")
     play("gm: new-session")
     assert (play["Nine"].style, play["Nine"].karma) == (2, 1)
+    play("Nine: invoke literally")
+    play.refuses("gm: new-session", "what comes of")
 
 
 @pytest.mark.rule("RIV-10")
@@ -204,6 +206,13 @@ def test_an_alliance_adds_a_fortune_and_a_flaw_and_one_style_gets_advice(play):
 def test_styles_and_flaws_change_unless_the_gm_refuses(play):
     play("Nine: change Ponderous Brisk\ngm: approve\nNine: change literally\ngm: veto")
     assert (play["Nine"].sheet.styles[0], play["Nine"].sheet.flaws) == ("Brisk", ["Takes everything literally"])
+
+
+@pytest.mark.rule("RIV-20")
+def test_a_veto_of_a_word_changed_twice_goes_back_to_the_first(play):
+    before = list(play["Nine"].sheet.styles)
+    play("Nine: change Ponderous Brisk\nNine: change Brisk Brisker\ngm: veto")
+    assert (play["Nine"].sheet.styles, play.state.questions) == (before, [])
 
 
 @pytest.mark.rule("RIV-21", "RIV-23", "RIV-25")

@@ -107,6 +107,20 @@ def test_only_the_best_legwork_earns_shared_bennies(play):
     play.refuses("Bo: dig Notice", "Nothing is waiting")
 
 
+@pytest.mark.rule("SAV-10")
+def test_overruling_legwork_there_and_back_does_not_return_a_spent_bennie(play):
+    play("gm: legwork\nAnn: dig Stealth [4 2]\nBo: pass\nCy: pass\nDi: pass\nAnn: gear 1 Drill\ngm: grant")
+    play("gm: overrule Ann failure\ngm: overrule Ann success")
+    assert play.state.legwork_bennies == 0
+
+
+@pytest.mark.rule("SAV-12")
+def test_gear_that_is_being_asked_for_holds_its_lp_and_its_bennie(play):
+    play("Cy: gear 6 Rope")
+    play.refuses("Cy: gear 6 Ladder", "only 4 LP left")
+    play.refuses("gm: new-session", "grant or refuse")
+
+
 @pytest.mark.rule("SAV-11")
 def test_legwork_bennies_buy_no_new_roll_and_lapse(play):
     with_legwork(play)
@@ -151,6 +165,14 @@ def test_security_applies_to_the_one_supporter_too():
     assert "(security −1) to Support Ann: 4" in play('Bo: back-up "Step 1" Stealth\nAnn: go-in\nBo: try [5 2]')
     play.refuses('Di: back-up "Step 1" Stealth', "only one character")
     assert "(security −1, Support +1): 4" in play("Ann: try [4 2]")
+
+
+@pytest.mark.rule("SAV-16", "SAV-17")
+def test_whoever_loses_a_post_to_another_is_named():
+    play = heist(crew="Ann Bo Di")
+    assert "in place of" not in play('Bo: back-up "Step 1" Stealth')
+    assert "in place of Bo" in play('Di: back-up "Step 1" Stealth')
+    assert "in place of Ann" in play("Bo: lead 1 Bo")
 
 
 @pytest.mark.rule("SAV-16")

@@ -58,6 +58,7 @@ class KeyRoll(Counted):
         else:
             agent.useless[self.device] = "key lost"
             play.tell(f"{agent.name} has lost the key to {self.device}.", dice=dice, tone="bad")
+        _end_a_scene_with_nobody_loyal(play)
 
 
 def d6(count: int) -> list[Die]:
@@ -127,7 +128,13 @@ def advance(play: Play[State]) -> None:
             _ask_for_dice(play, clash, unrolled[0], for_order=bool(unordered))
             return
         outcomes.settle(play, clash, wave)
-    if state.scene is not None and not state.loyal():
+    _end_a_scene_with_nobody_loyal(play)
+
+
+def _end_a_scene_with_nobody_loyal(play: Play[State]) -> None:
+    """Ending it closes every question, so the last rolls come first."""
+    state = play.state
+    if state.scene is not None and not (state.loyal() or state.clash or state.open(KeyRoll)):
         mission.end_scene(play)
 
 

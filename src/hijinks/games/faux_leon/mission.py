@@ -48,6 +48,7 @@ def seat_goodchild(play: Play[State], seat: Id, *, first: bool = False) -> None:
 
 def end_scene(play: Play[State]) -> None:
     state = play.state
+    play.detail("The scene ends.")
     is_last = len(state.acts) == len(ACTS) and state.played + 1 >= state.acts[-1]
     last_death = max((when for when, _ in state.deaths), default=0)
     fallen = [state.characters[id] for when, id in state.deaths if when == last_death]

@@ -130,5 +130,4 @@ class EndScene(Running):
     rules = ["FLN-18", "FLN-27"]
 
     def apply(self, play: Play[State]) -> None:
-        play.detail("The scene ends.")
         mission.end_scene(play)

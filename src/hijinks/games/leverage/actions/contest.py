@@ -56,7 +56,7 @@ class Contest(Action):
 
     def conclude(self, play: Play[State]) -> None:
         loser = self.loser
-        outcome = f"{loser.name} gives in, and gets away." if self.gave_in else f"{self.other(loser).name} wins."
+        outcome = f"{loser.name} gives in." if self.gave_in else f"{self.other(loser).name} wins."
         play.tell(outcome, tone="bad" if loser.is_crew else "good")
         if self.gave_in:
             play.count(Measure.SETBACK, loser.is_crew)

@@ -51,6 +51,10 @@ class NewSession(Move[State]):
     who = Who.GM
     rules = ["RIV-09"]
 
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        return "First say what comes of the Fortune or Flaw that was invoked." if view.state.open(Invoked) else None
+
     def apply(self, play: Play[State]) -> None:
         for who in play.state.characters.values():
             who.style = STARTING_STYLE
@@ -154,6 +158,11 @@ def _swap(words: list[str], old: str, new: str) -> None:
     words[place : place + 1] = [new] if new and place < MOST_WORDS else []
 
 
+def _told(name: str, old: str, new: str) -> str:
+    changes = [f"drops “{old}”"] * bool(old) + [f"takes up “{new}”"] * bool(new)
+    return f"{name} {' and '.join(changes)}."
+
+
 class Change(Move[State]):
     """Add, change or drop a Style or a Flaw. It holds unless the GM refuses."""
 
@@ -170,10 +179,17 @@ class Change(Move[State]):
         if not old and (not self.to or len(getattr(who.sheet, field)) >= MOST_WORDS):
             raise Refusal(f"Say what the new one is. A sheet holds at most {MOST_WORDS}.")
         _swap(getattr(who.sheet, field), old, self.to)
-        changes = [f"drops “{old}”"] * bool(old) + [f"takes up “{self.to}”"] * bool(self.to)
-        play.tell(text := f"{who.name} {' and '.join(changes)}.")
-        asked = {"text": text, "character": who.id, "seat": play.state.gm, "field": field, "old": old, "new": self.to}
-        play.ask(Changed.model_validate(asked))
+        play.tell(_told(who.name, old, self.to))
+        # A change to a change that is still waiting takes its place, so that a veto goes back to what was agreed.
+        for waiting in play.state.open(Changed):
+            is_same_word = waiting.new == old and (old or waiting.old == self.to)
+            if is_same_word and (waiting.character, waiting.field) == (who.id, field):
+                play.state.close(waiting)
+                old = waiting.old
+                break
+        if old != self.to:
+            asked = {"character": who.id, "seat": play.state.gm, "field": field, "old": old, "new": self.to}
+            play.ask(Changed.model_validate(asked | {"text": _told(who.name, old, self.to)}))
 
 
 class Approve(Answer[State, Changed]):

@@ -13,6 +13,8 @@ class Legwork(Model):
     rolls: dict[Id, Effort] = {}
     earned: int | None = None
     """None until the last roll stands."""
+    overspent: int = 0
+    """Those that were spent already when an overruling took them away."""
 
     @property
     def best(self) -> Effort | None:
@@ -55,7 +57,8 @@ def proceed(play: Play[State]) -> None:
     if state.open(Digging) or any(effort.purpose == "legwork" for effort in state.in_hand):
         return
     gained, legwork.earned = legwork.worth - (legwork.earned or 0), legwork.worth
-    state.legwork_bennies = max(state.legwork_bennies + gained, 0)
+    balance = state.legwork_bennies - legwork.overspent + gained
+    state.legwork_bennies, legwork.overspent = max(balance, 0), max(-balance, 0)
     play.count(Measure.EARNED, gained)
     if legwork.best and legwork.earned:
         prize = counted(legwork.earned, "Legwork Bennie")

@@ -91,6 +91,11 @@ def _leads(view: View[State], number: str) -> Iterator[Choice]:
         yield Choice(member.id, member.name, refusal=fixed or why_not)
 
 
+def _in_place_of(state: State, before: Id | None, now: Id) -> str:
+    """Two players may reach for one post at once, and the one who loses it must be told."""
+    return f", in place of {state.characters[before].name}" if before != now and before in state.characters else ""
+
+
 class Lead(OnTheBoard):
     """Choose who leads a step. Everyone leads once before anyone leads again."""
 
@@ -101,8 +106,9 @@ class Lead(OnTheBoard):
 
     def apply(self, play: Play[State]) -> None:
         heist, index = play.state.declared, int(self.step) - 1
+        instead = _in_place_of(play.state, heist.steps[index].lead, self.character)
         heist.assign(index, self.character)
-        play.detail(f"{play.state.characters[self.character].name} will lead {heist.title(index)}.")
+        play.detail(f"{play.state.characters[self.character].name} will lead {heist.title(index)}{instead}.")
         heisting.proceed(play)
 
 
@@ -150,8 +156,9 @@ class BackUp(OnTheBoard):
     def apply(self, play: Play[State]) -> None:
         heist, (number, _, id) = play.state.declared, self.post.partition(":")
         index, member = int(number) - 1, play.state.characters[id]
+        instead = _in_place_of(play.state, heist.steps[index].supporter, id)
         heist.steps[index].supporter, heist.steps[index].support_skill = id, self.skill
-        play.detail(f"{member.name} will Support {heist.title(index)}, with {self.skill}.")
+        play.detail(f"{member.name} will Support {heist.title(index)}, with {self.skill}{instead}.")
         if advice := heist.advice_on_support(index, member, self.skill):
             play.detail(f"Advice: {advice}")
         heisting.proceed(play)

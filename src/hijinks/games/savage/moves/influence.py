@@ -12,7 +12,7 @@ from hijinks.games.savage import forecasts
 from hijinks.games.savage.crew import Item
 from hijinks.games.savage.flow import montage, purses, rolling
 from hijinks.games.savage.flow.montage import Digging
-from hijinks.games.savage.logistics import not_an_amount, read_quarters
+from hijinks.games.savage.logistics import not_an_amount, points, read_quarters
 from hijinks.games.savage.moves import choices, rolls
 from hijinks.games.savage.moves.choices import asked_member
 from hijinks.games.savage.questions import Call, GearRequest, LeadCall
@@ -114,8 +114,9 @@ def _item(view: View[State], buyer: Id, name: str, lp: str) -> Item:
     if (quarters := read_quarters(lp)) is None:
         raise Refusal(not_an_amount(lp))
     asked_for = sum(request.item.quarters for request in view.state.open(GearRequest) if request.buyer == buyer)
-    if quarters + asked_for > member.quarters_left:
-        raise Refusal(f"{member.name} has only {member.lp_left} LP left.")
+    if quarters > (left := max(member.quarters_left - asked_for, 0)):
+        waiting = ", after the gear that is being asked for" if asked_for else ""
+        raise Refusal(f"{member.name} has only {points(left)} LP left{waiting}.")
     return Item(name=name, quarters=quarters)
 
 

@@ -13,6 +13,7 @@ from hijinks.engine.words import counted, listed
 from hijinks.errors import Refusal
 from hijinks.games.savage.crew import MOST_HARM
 from hijinks.games.savage.moves import choices
+from hijinks.games.savage.questions import GearRequest
 from hijinks.games.savage.sheet import Feature, Sheet
 from hijinks.games.savage.state import State
 from hijinks.games.savage.traits import ATTRIBUTES, Rating
@@ -77,6 +78,10 @@ class NewSession(Running):
 
     label = "New game session"
     rules = ["SAV-05"]
+
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        return "First grant or refuse the gear that was asked for." if view.state.open(GearRequest) else None
 
     def apply(self, play: Play[State]) -> None:
         for member in play.state.characters.values():
