@@ -51,6 +51,32 @@ def test_the_dice_of_an_undone_move_stay_in_the_log_even_if_it_revealed_somethin
     assert "Walkers comes into the story" not in told
 
 
+def test_words_that_are_undone_and_then_erased_are_gone(play):
+    play("Mara: asset Slur")
+    entry = play.table.position.seq
+    assert play("gm: undo").startswith("Fixer takes back Mara's “")
+    play(f"gm: erase {entry}")
+    for who in ("gm", "Bram"):
+        assert "Slur" not in "".join(play.chair(who).log)
+
+
+def test_an_undo_never_hands_the_game_to_a_removed_seat(play):
+    play("owner: hand-gm Bram\nowner: hand-gm Fixer\nowner: remove-seat Bram")
+    play.refuses("owner: undo", "has left the table")
+
+
+@pytest.mark.parametrize(("game", "part"), [("leverage", "Study"), ("riveted", "Mooring")])
+def test_part_of_a_prepared_scenes_name_earns_the_gm_alone_a_hint(game, part):
+    play = Playing(game)
+    [whole] = [scene.name for scene in play.state.scenes.values() if part in scene.name]
+    assert f"If you meant “{whole}”" in play(f"gm: scene {part}")
+    assert whole not in "".join(play.chair("Latecomer").log)
+
+
+def test_a_refusal_is_about_the_character_who_was_named():
+    Playing("savage").refuses("gm: overrule Cipher raise", "^Cipher")
+
+
 def test_real_dice_are_checked_and_marked(play):
     play("Mara: dice real\ngm: call Mara stakes=9\nMara: try Thief Agility")
     play.refuses("Mara: faces 11 5", "d10")

@@ -1,9 +1,9 @@
 """The one gate through which moves are both listed and played, so that the two cannot disagree."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from hijinks.engine.command import QUESTION, Command, read_arguments, split_verb
+from hijinks.engine.command import QUESTION, Command, Value, read_arguments, split_verb
 from hijinks.engine.forecast import Forecast
 from hijinks.engine.matching import match_one
 from hijinks.engine.model import Id
@@ -62,7 +62,7 @@ class Gate:
         reason = None
         for question in _questions_meant(move, view, command) if move.answers else [None]:
             offer = Offer(move, view.about(question))
-            if not (why_not := _why_not(offer)):
+            if not (why_not := _why_not(offer, command.args)):
                 return offer
             reason = reason or why_not
         raise Refusal(reason)
@@ -110,12 +110,12 @@ def _only_for(move: type[Move[Any]], view: View[Any]) -> str:
     return f"“{move.label}” is for {who}. Ask them."
 
 
-def _why_not(offer: Offer) -> str | None:
+def _why_not(offer: Offer, args: Mapping[str, Value] | None = None) -> str | None:
     if offer.move.in_game and offer.view.room.paused:
         return "The table is paused. Resume when everyone is ready."
     if offer.move.between_actions and offer.view.state.busy:
         return BUSY
-    return offer.move.why_not(offer.view) or offer.lacks()
+    return offer.move.why_not(offer.view) or offer.lacks(args)
 
 
 def _questions_meant(move: type[Move[Any]], view: View[Any], command: Command) -> list[Question]:

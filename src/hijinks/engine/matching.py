@@ -9,15 +9,19 @@ from hijinks.errors import Refusal
 _LONGEST_NAME_IN_WORDS = 8
 
 
-def match_one(typed: str, choices: Sequence[Choice], what: str) -> Choice:
-    """By value, then by whole name, then by how the name or its words begin."""
+def matches(typed: str, choices: Sequence[Choice]) -> list[Choice]:
+    """By value, then by whole name, then by how the name or its words begin. One that is refused comes only alone."""
     wanted = fold(typed)
     found = (
         _exact(typed, choices)
         or [choice for choice in choices if fold(choice.label).startswith(wanted)]
         or [choice for choice in choices if _begins_words(typed, choice.label)]
     )
-    found = [choice for choice in found if not choice.refusal] or found[:1]
+    return [choice for choice in found if not choice.refusal] or found[:1]
+
+
+def match_one(typed: str, choices: Sequence[Choice], what: str) -> Choice:
+    found = matches(typed, choices)
     if len(found) > 1:
         alike = len({choice.label for choice in found}) < len(found)
         names = (f"{choice.label} ({choice.value})" if alike else choice.label for choice in found)

@@ -6,7 +6,7 @@ from itertools import takewhile, tee
 from typing import Any
 
 from hijinks.engine.command import QUESTION, Command, Value
-from hijinks.engine.matching import match_many, match_one
+from hijinks.engine.matching import match_many, match_one, matches
 from hijinks.engine.move import Move
 from hijinks.engine.params import Choice, Param, Pick
 from hijinks.engine.question import Question
@@ -61,9 +61,15 @@ class Offer:
                 values[earlier] = self._read(params[earlier], args[earlier], values)
         return self.choices(name, values)
 
-    def lacks(self) -> str | None:
-        """Why some required parameter has nothing to pick."""
-        return self._lacks(None)
+    def lacks(self, args: Mapping[str, Value] | None = None) -> str | None:
+        """Why some required parameter has nothing to pick. If `args` names a choice, the reason is about that one."""
+        if (reason := self._lacks(None)) and args:
+            for param in self.move.must_pick_after()[None]:
+                if isinstance(typed := args.get(param.name), str):
+                    named = matches(typed[: param.high], self.choices(param.name))
+                    if named and named[0].refusal:
+                        return named[0].refusal
+        return reason
 
     def bind(self, args: Mapping[str, Value]) -> Move[Any]:
         """The move with these arguments. A required choice with one answer may be left out."""

@@ -1,5 +1,6 @@
 """What a GM prepares in secret, and reveals one thing at a time."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -73,10 +74,17 @@ def shelve[T: Prepared](play: Play[Any], shelf: dict[Id, T], thing: T) -> T:
     return thing
 
 
+def scene_named[T: Prepared](play: Play[Any], scenes: Sequence[T], name: str) -> T | None:
+    """The first with that whole name. Part of one is not enough to show a secret, so it only earns the GM a hint."""
+    scene = next((each for each in scenes if fold(each.name) == fold(name)), None)
+    if not scene and (near := next((each for each in scenes if fold(name) in fold(each.name)), None)):
+        play.detail(f"“{name}” is a new scene. If you meant “{near.name}”, undo and give its whole name.", secret=True)
+    return scene
+
+
 def open_scene[T: Planned](play: Play[Any], scenes: dict[Id, T], name: str) -> T | None:
     """Head the log with a scene and, if one of that name was prepared, reveal and give it."""
-    named = [scene for scene in scenes.values() if fold(scene.name) == fold(name)]
-    scene = max(named, key=lambda each: each.hidden, default=None)
+    scene = scene_named(play, sorted(scenes.values(), key=lambda each: not each.hidden), name)
     play.tell(scene.name if scene else name, kind="scene")
     if scene:
         scene.hidden = False

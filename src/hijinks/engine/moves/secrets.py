@@ -50,7 +50,7 @@ class WriteSecret(Preparing):
 class Reveal(Preparing):
     """Show the players something that you prepared."""
 
-    what: Annotated[Id, _things(True)]
+    what: Annotated[Id, _things(True)] = Field(title="Secret")
 
     def apply(self, play: Play) -> None:
         _shelf_of(play, self.what)[self.what].reveal(play)
@@ -59,7 +59,7 @@ class Reveal(Preparing):
 class Hide(Preparing):
     """Take something out of the players' sight again."""
 
-    what: Annotated[Id, _things(False)]
+    what: Annotated[Id, _things(False)] = Field(title="Thing on show")
 
     def apply(self, play: Play) -> None:
         thing = _shelf_of(play, self.what)[self.what]
@@ -70,7 +70,7 @@ class Hide(Preparing):
 class Discard(Preparing):
     """Take something off the table for good. Undo brings it back."""
 
-    what: Annotated[Id, _things(True, False)]
+    what: Annotated[Id, _things(True, False)] = Field(title="Prepared thing")
 
     def apply(self, play: Play) -> None:
         known = _is_known(play, self.what)

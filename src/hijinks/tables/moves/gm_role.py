@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from pydantic import Field
+
 from hijinks.engine import Choice, Id, Move, Pick, Play, View, Who
 
 
@@ -21,7 +23,7 @@ class HandGm(Move):
     who = Who.GM_OR_OWNER
     between_actions = True
 
-    to: Annotated[Id, Pick(_players)]
+    to: Annotated[Id, Pick(_players)] = Field(title="Player")
 
     def apply(self, play: Play) -> None:
         play.state.gm = self.to

@@ -95,7 +95,8 @@ class Allow(SafetyMove):
 class Erase(SafetyMove):
     """Erase a message from every log, search, recap and export. This cannot be undone.
 
-    A game move's lines can be erased too, but what the move put on the table stays there.
+    A game move's lines can be erased too, but what the move put on the table stays there. So does whatever a Discord
+    channel was told.
     """
 
     label = "Erase a message"

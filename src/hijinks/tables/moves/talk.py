@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from pydantic import Field
+
 from hijinks.engine import Choice, Id, Pick, Prose, View
 from hijinks.engine.pickers import other_people
 from hijinks.tables.table_play import TableMove, TablePlay
@@ -28,7 +30,7 @@ class Whisper(TableMove):
 
     topic = "Talk"
 
-    to: Annotated[Id, Pick(_listeners)]
+    to: Annotated[Id, Pick(_listeners)] = Field(title="Listener")
     text: Prose
 
     def at_table(self, play: TablePlay) -> None:

@@ -6,8 +6,10 @@ from pydantic import Field
 
 from hijinks.engine import Line, View
 from hijinks.engine.state import AnyState
-from hijinks.errors import Stale
+from hijinks.errors import Refusal, Stale
+from hijinks.tables.entry import Entry
 from hijinks.tables.table_play import TableMove, TablePlay
+lazy from hijinks.tables.position import gate_of
 
 EntryNumber = Annotated[int, Field(ge=1, le=2**31 - 1)]
 
@@ -39,14 +41,23 @@ class Undo(TableMove):
         play.amended = target.model_copy(update={"undone": True})
         first = min(target.lines, key=lambda line: line.audience is not None, default=None)
         with play.take_back(target).lent() as restored:
+            if restored.gm not in play.room.seats:
+                raise Refusal(f"That cannot be undone: the {play.game.gm_title} of the time has left the table.")
             if first and first.audience is None and _hides_again(play.draft_state(), restored):
                 play.amended.lines = [line if line.dice else line.kept_for(restored.gm) for line in target.lines]
                 play.detail(f"{play.seat.name} takes back a move, and what it revealed is hidden again.")
             elif first:
-                # The undo is told only to those who knew of the move. Narration may be erased later, so is not quoted.
-                what = f": {first.text}" if target.reverse else " a line of the story."
-                text = f"{play.seat.name} takes back{what}"
+                # The undo is told only to those who knew of the move.
+                text = f"{play.seat.name} takes back {_named(target, play)}."
                 play.lines.append(Line(text=text, kind="detail", audience=first.audience))
+
+
+def _named(entry: Entry, view: View) -> str:
+    """Not quoted, since its words may be erased later."""
+    mover, move = view.room.seats.get(entry.seat or ""), gate_of(view.game).moves.get(entry.verb)
+    if not (mover and move):
+        return "a move"
+    return f"“{move.label}”" if mover.id == view.seat.id else f"{mover.name}'s “{move.label}”"
 
 
 def _hides_again(now: AnyState, restored: AnyState) -> bool:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from hijinks.dice import Die
 from hijinks.engine import Choice, Forecast, Id, Move, Pick, Play, Prose, Suggest, View, Who
+from hijinks.engine.prepared import scene_named
 from hijinks.engine.words import fold
 from hijinks.games.leverage import forecasts
 from hijinks.games.leverage.actions import basic, contest, timed
@@ -96,8 +97,7 @@ class OpenScene(Running):
 
     def apply(self, play: Play[State]) -> None:
         state = play.state
-        named = [scene for scene in state.scenes.values() if fold(scene.name) == fold(self.name)]
-        scene = min(named, key=lambda each: each.played, default=None)
+        scene = scene_named(play, sorted(state.scenes.values(), key=lambda each: each.played), self.name)
         act = max(state.act or ACTS[0], scene.act if scene else "challenge", key=ACTS.index)
         if act != state.act:
             enter(play, act)
