@@ -116,6 +116,18 @@ def test_rewritten_words_leave_the_index_and_the_disk(place, store):
     assert not any(b"xylophone" in file.read_bytes() for file in place.data.iterdir())
 
 
+def test_words_erased_during_a_backup_leave_the_disk_after_it(new_place):
+    place = new_place("sqlite")
+    table = dare_table(store := place.open())
+    regretted = table.play(OWNER, "say xylophone")
+    with place.open().db.reading() as backup:
+        backup.rows("SELECT 1 FROM entries")
+        table.play(OWNER, f"erase {regretted}")
+    for _ in range(100):
+        store.db.tidy()
+    assert not any(b"xylophone" in file.read_bytes() for file in place.data.iterdir())
+
+
 def test_a_deleted_table_is_out_of_reach_until_it_is_brought_back(store):
     table, other = dare_table(store), dare_table(store)
     store.delete(table.id)

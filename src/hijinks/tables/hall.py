@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from threading import Event, Thread
 from time import monotonic
@@ -17,6 +17,7 @@ from hijinks.tables.entry import Change, Entry
 from hijinks.tables.scribe import Prepare, Scribe
 from hijinks.tables.standing import UNFIT
 from hijinks.tables.store import Damaged, Head, NoSuchTable, Store
+from hijinks.tables.store.bulk import clear_abandoned
 from hijinks.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -218,6 +219,8 @@ class Hall:
                 elif monotonic() - opened.used_at > self._idle_seconds:
                     del self._open[id]
             self._hints.put_nowait(None)
+            with suppress(StorageError):
+                await self.call(lambda: clear_abandoned(self.store.db))
 
 
 def _read_table(store: Store, id: Id) -> Table:

@@ -1,6 +1,6 @@
 """What the routes of one running server share."""
 
-from asyncio import to_thread
+from asyncio import Lock, to_thread
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -26,6 +26,8 @@ class Server:
     audiences: Audiences
     workers: Workers = field(default_factory=Workers)
     allowances: Allowances = field(default_factory=Allowances)
+    importing: Lock = field(default_factory=Lock)
+    """Imports take turns, since each slows every table a little."""
 
     def address_for(self, connection: HTTPConnection) -> str:
         """The address to put in links for other people. Localhost would lead their phones nowhere."""

@@ -1,11 +1,13 @@
 """Turning changes into rows, and rows back into entries."""
 
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 
 from pydantic import ValidationError
 
 from hijinks.engine import Id
 from hijinks.tables.entry import Change, Entry, Snapshot
+from hijinks.tables.store.bulk import PartRow
 from hijinks.tables.store.database import Row, Transaction
 from hijinks.tables.store.failures import Damaged, NoSuchTable, Overtaken
 from hijinks.tables.store.passages import passages
@@ -29,6 +31,15 @@ class NewRows:
     def insert(self, transaction: Transaction) -> None:
         transaction.run_many("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", self.entries)
         transaction.run_many(_ADD_PASSAGE, self.passages)
+
+
+def parts_of(table: Id, snapshot: Snapshot, entries: Iterable[Entry]) -> Iterator[PartRow]:
+    """The rows of a new table, made as they are needed."""
+    yield "snapshots", (snapshot.model_dump_json(),)
+    for entry in entries:
+        yield "entries", (entry.seq, _body(entry), None, None)
+        for passage in passages(table, entry):
+            yield "passages", passage[1:]
 
 
 def advance(transaction: Transaction, change: Change) -> None:

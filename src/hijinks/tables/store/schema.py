@@ -33,6 +33,8 @@ MIGRATIONS = [
     ],
 ]
 
+LISTING = ("id", "name", "invite", "deleted_at", "game", "seq", "played_at")
+
 # What belongs to a row of `tables`: each SQL table, and its columns after `table_id`.
 CONTENTS = {
     "snapshots": ["body"],
@@ -40,6 +42,8 @@ CONTENTS = {
     "passages": ["reader", "seq", "words"],
 }
 PARTS = CONTENTS | {"tokens": ["hash", "seat"], "members": ["member", "seat"], "channels": ["channel"]}
+# Those that grow with play, and their keys after `table_id`.
+LONG_PARTS = {"entries": ["seq"], "passages": ["reader", "seq"]}
 
 
 def migrate(db: Database) -> None:

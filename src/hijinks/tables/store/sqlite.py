@@ -15,6 +15,7 @@ from hijinks.tables.store.database import DAMAGED, FULL, LOCK_WAIT_SECONDS, LOCK
 POLL_SECONDS = 0.05
 CACHE_KB = 256  # for each connection; the system caches the file anyway
 _COMMITS_BETWEEN_CHECKPOINTS = 80  # SQLite's own comes about every 150, in the middle of a commit
+_SCRUB_WAIT_MS = 20
 
 _GONE = "The database has been removed or replaced while in use, so nothing was saved. Start Hijinks again."
 _CAUSES = {
@@ -70,6 +71,7 @@ class SQLite:
         self._lock = Lock()
         self._idle_readers: list[sqlite3.Connection] = []
         self._tidyings = 0
+        self._is_scrub_due = False
         self._watchers: list[SimpleQueue[Id]] = []
         try:
             self._writer = self._connect()
@@ -142,13 +144,24 @@ class SQLite:
     def tidy(self) -> None:
         self._tidyings += 1
         if self._tidyings % _COMMITS_BETWEEN_CHECKPOINTS == 0:
-            with suppress(StorageError), self._connection(to_write=True) as connection:
-                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            self._checkpoint()
 
     def scrub(self) -> None:
         # `secure_delete` has blanked the newest pages; the older ones last until the log is emptied.
+        self._is_scrub_due = True
+        self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        """Every table waits for this, so a long reader, such as a backup, puts a scrub off until the next."""
         with suppress(StorageError), self._connection(to_write=True) as connection:
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            if not self._is_scrub_due:
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                return
+            connection.execute(f"PRAGMA busy_timeout = {_SCRUB_WAIT_MS}")
+            try:
+                self._is_scrub_due = bool(connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+            finally:
+                connection.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000}")
 
     def changes(self, stop: Event) -> Iterator[Id | None]:
         announced: SimpleQueue[Id] = SimpleQueue()

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from hijinks.engine import Id
 from hijinks.errors import NotFound, Refusal
 from hijinks.tables.entry import Change, Entry, Snapshot
+from hijinks.tables.store.bulk import Claim, add_table
 from hijinks.tables.store.database import Database, Transaction
 from hijinks.tables.store.failures import Damaged, NoSuchTable
 from hijinks.tables.store.passages import EVERYONE, patterns
-from hijinks.tables.store.rows import NewRows, advance, amend, parsed, receipt_of, storable, update_table
-from hijinks.tables.store.schema import PARTS, migrate
+from hijinks.tables.store.rows import NewRows, advance, amend, parsed, parts_of, receipt_of, storable, update_table
+from hijinks.tables.store.schema import migrate
 from hijinks.tables.store.sqlite import SQLite
 
 MOST_TABLES = 10_000
@@ -70,17 +71,11 @@ class Store:
         return {id: Head(*head) for id, *head in self.db.rows(query, list(tables))} if tables else {}
 
     def create(self, table: Id, snapshot: Snapshot, entries: Iterable[Entry]) -> None:
-        """Save a new table, whose entries are numbered from 1."""
+        """Save a new table, whose entries are numbered from 1 to that of its snapshot."""
         if self.count() >= MOST_TABLES:
             raise Refusal(f"This server is full: it has {MOST_TABLES:,} tables. Delete one first.")
-        rows = NewRows()
-        for entry in entries:
-            rows.add(Change(table, entry))
-        listing = (table, snapshot.room["name"], snapshot.game, len(rows.entries), time())
-        with self.db.writing() as transaction:
-            transaction.run("INSERT INTO tables (id, name, game, seq, played_at) VALUES (?, ?, ?, ?, ?)", listing)
-            transaction.run("INSERT INTO snapshots VALUES (?, ?)", (table, snapshot.model_dump_json()))
-            rows.insert(transaction)
+        listing = (table, snapshot.room["name"], None, None, snapshot.game, snapshot.seq, time())
+        add_table(self.db, listing, parts_of(table, snapshot, entries))
 
     def delete(self, table: Id) -> None:
         """Put a table out of reach, keeping all of it for `undelete`."""
@@ -94,11 +89,11 @@ class Store:
 
     def purge(self, table: Id) -> None:
         """Destroy a deleted table for good."""
+        claim = Claim(self.db, table)
         with self.db.writing() as transaction:
             _take_deleted(transaction, "DELETE FROM tables", table)
-            for part in PARTS:
-                transaction.run(f"DELETE FROM {part} WHERE table_id = ?", [table])
-        self.db.scrub()
+            claim.take(transaction)
+        claim.destroy()
 
     def append(
         self, changes: Sequence[Change], *, announce_here: bool = True, committing: Callable[[], object] = lambda: None

@@ -1,4 +1,4 @@
-"""Reading an exported table, as a new table with new links. Nothing is saved until all of it has been checked."""
+"""Reading an exported table, as a new table with new links. It opens only once all of it has been checked."""
 
 import io
 import json

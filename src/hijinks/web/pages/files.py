@@ -1,9 +1,11 @@
 """Characters, adventures and whole tables as files, and deleting a table."""
 
-from asyncio import to_thread
+from asyncio import CancelledError, to_thread
 from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
 from tempfile import TemporaryFile
-from typing import Any, Literal
+from typing import IO, Any, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -11,6 +13,7 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 from pydantic import BaseModel
 
 from hijinks.engine import Id, Model, documents
+from hijinks.errors import StorageError
 from hijinks.tables import recap, transfer
 from hijinks.tables.catalogue import load_game
 from hijinks.tables.table import OWNER
@@ -76,6 +79,15 @@ async def read_recap(caller: Caller, gm: bool = False) -> PlainTextResponse:
     return PlainTextResponse(await recap_text(caller, gm))
 
 
+@contextmanager
+def _scratch_file() -> Iterator[IO[bytes]]:
+    try:
+        with TemporaryFile() as file:
+            yield file
+    except OSError as error:
+        raise StorageError(f"The server cannot use its folder for temporary files: {error.strerror}.") from error
+
+
 @api.post("/tables/{id}/export", dependencies=NEEDS_TOKEN)
 async def export(caller: Caller) -> Response:
     """The whole table as one file, secrets and all. It is for the owner, and the table is told."""
@@ -83,13 +95,15 @@ async def export(caller: Caller) -> Response:
     await hall.commit(table.id, lambda table: transfer.announce_export(table, caller.seat))
 
     def chunks() -> Iterator[bytes]:
-        with TemporaryFile() as file:
+        with _scratch_file() as file:
             transfer.export_table(hall.store, table.id, file)
             file.seek(0)
             yield from iter(lambda: file.read(_CHUNK), b"")
 
+    # The file is written before the reply begins, so that a failure can still be explained.
+    first = await to_thread(next, rest := chunks(), b"")
     name = documents.file_name(table.position.room.name, transfer.SUFFIX)
-    return StreamingResponse(chunks(), media_type="application/octet-stream", headers=_saved_as(name))
+    return StreamingResponse(chain([first], rest), media_type="application/octet-stream", headers=_saved_as(name))
 
 
 @router.post("/t/{id}/{seat}/export")
@@ -115,11 +129,15 @@ async def import_page() -> Response:
 @api.post("/imports", status_code=201, dependencies=[Depends(auth.may_create_table)])
 async def import_table(request: Request, server: ThisServer) -> ImportedTable:
     """Make a table from an exported file, sent as the body. Every seat gets a new link."""
-    with TemporaryFile() as file:
-        async for chunk in request.stream():
-            file.write(chunk)
-        file.seek(0)
-        table = await server.hall.call(lambda: transfer.import_table(server.hall.store, file))
+    try:
+        with _scratch_file() as file:
+            async for chunk in request.stream():
+                file.write(chunk)
+            file.seek(0)
+            async with server.importing:
+                table = await to_thread(transfer.import_table, server.hall.store, file)
+    except CancelledError:
+        raise StorageError("The server is stopping. Import the table again once it is back.") from None
     address = server.address_for(request)
     seats = [ImportedSeat(name=seat.name, token=seat.token, link=table.link(address, seat)) for seat in table.seats]
     return ImportedTable(id=table.id, token=seats[0].token, invite=table.invite, seats=seats)
