@@ -89,6 +89,27 @@ def test_a_full_disk_is_explained_and_memory_does_not_run_ahead(tmp_path):
         assert owner.do("say room again") == seq + 1
 
 
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_server_that_is_stopped_leaves_everything_in_the_one_file(tmp_path, stop):
+    with Server("--data", tmp_path, before_start=lambda: signal.signal(stop, signal.SIG_DFL)) as server:
+        server.new_table(name="Friday")
+        server.process.send_signal(stop)
+        server.process.wait(60)
+        assert "Traceback" not in server.log
+    assert [file.name for file in tmp_path.iterdir()] == ["tables.sqlite"]
+    assert "Friday" in hijinks("tables", "list", data=tmp_path)
+
+
+def test_a_temporary_folder_that_cannot_be_used_is_named(tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    with Server("--data", tmp_path, env={"TMPDIR": str(scratch)}) as server:
+        owner = server.new_table()
+        exported = owner.api("POST", "/export").raise_for_status().content
+        scratch.rmdir()
+        for reply in (owner.api("POST", "/export"), server.http.post("/api/imports", content=exported)):
+            assert (reply.status_code, "temporary files" in reply.text) == (503, True)
+
+
 def test_a_locked_database_is_explained_and_play_goes_on_afterwards(tmp_path):
     with Server("--data", tmp_path) as server:
         owner = server.new_table()

@@ -11,7 +11,7 @@ lazy from hijinks.discord import client
 
 
 def app(arguments: list[str], prog_name: str) -> None:
-    require_extra("discord", module="discord")
+    require_extra("discord")
     token = os.environ.get(client.TOKEN_VARIABLE, "").strip()
     if not set(HELP).intersection(arguments):
         print(f"Add the bot to your Discord server with this link: {asyncio.run(client.invitation(token))}\n")

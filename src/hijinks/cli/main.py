@@ -1,6 +1,7 @@
 """The `hijinks` command. Each subcommand is a module with a Typer `app`, imported only when it is the one run."""
 
 import os
+import signal
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -28,6 +29,7 @@ def main() -> None:
     name, *arguments = sys.argv[1:] or ["--help"]
     for stream in (sys.stdout, sys.stderr):
         cast(TextIOWrapper, stream).reconfigure(errors="replace")  # a Windows console cannot show every name
+    _clean_up_when_stopped()
     try:
         if name in SUBCOMMANDS:
             import_module(f"hijinks.cli.{name}").app(arguments, prog_name=f"hijinks {name}")
@@ -40,6 +42,13 @@ def main() -> None:
     except (Refusal, StorageError) as error:
         print(printable(str(error)), file=sys.stderr)
         sys.exit(2 if isinstance(error, Refusal) else 1)
+
+
+def _clean_up_when_stopped() -> None:
+    """As after Ctrl-C: half-written files go, and SQLite folds its log into the one file that people copy."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as under nohup
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _about(asked: str) -> None:

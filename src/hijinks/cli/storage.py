@@ -77,5 +77,5 @@ def open_store(data: Path | None, database: str | None) -> Store:
 def _open_postgres(url: str) -> Store:
     if not url.startswith(("postgresql://", "postgres://")):
         raise Refusal("--database takes a URL that begins with postgresql://. To choose SQLite's folder, use --data.")
-    require_extra("postgres", module="psycopg")
+    require_extra("postgres")
     return Store(Postgres(url))

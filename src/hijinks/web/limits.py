@@ -41,6 +41,6 @@ class Allowances:
     def __init__(self) -> None:
         self.requests = Allowance(2_000, 200, "This seat is sending too much. Wait a moment.")
         self.sums = Allowance(60, 1, "Too many questions at once. Wait a moment.")
-        self.guesses = Allowance(20, 0.2, "Too many wrong codes. Wait a minute, then try again.")
+        self.guesses = Allowance(20, 0.2, "Too many wrong codes. Wait a few seconds, then try again.")
         self.local_tables = Allowance(300, 1, "Too many new tables. Wait a moment, or use the host link.")
-        self.visitors_tables = Allowance(10, 1 / 60, "Too many new tables. Wait a few minutes.")
+        self.visitors_tables = Allowance(10, 1 / 60, "Too many new tables. Wait a minute.")
