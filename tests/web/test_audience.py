@@ -1,5 +1,6 @@
 """What each open page is sent when a table changes."""
 
+import asyncio
 from unittest.mock import Mock
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from hijinks import new_table
 from hijinks.tables.table import OWNER
 from hijinks.web.drawing.screen import PANELS, Screen
-from hijinks.web.live.audience import Audience
+from hijinks.web.live.audience import SECONDS_BETWEEN_ROLL_CALLS, Audience
 from hijinks.web.live.messages import Watcher
 
 
@@ -28,6 +29,20 @@ def test_a_page_that_cannot_be_drawn_holds_up_no_other_and_is_sent_whole_next_ti
     audience.update([])
     assert parts_sent(faulty) >= panels
     sound.wire.send.assert_called_once()
+
+
+@pytest.mark.anyio
+async def test_a_crowds_arrival_redraws_those_who_were_there_once():
+    table = new_table("leverage").table
+    audience = Audience(Mock(), table)
+    watchers = [Watcher(seat, Mock(), Screen()) for seat in (OWNER, *map(table.join, "ABCDE"))]
+    for watcher in watchers:
+        audience.add(watcher)
+        audience.call_the_roll_soon()
+    assert [watcher.wire.send.call_count for watcher in watchers] == [1] * 6
+    await asyncio.sleep(SECONDS_BETWEEN_ROLL_CALLS * 2)
+    assert watchers[0].wire.send.call_count == 2
+    assert "seats" in parts_sent(watchers[0])
 
 
 @pytest.fixture
@@ -66,8 +81,7 @@ def test_a_move_that_the_disk_refused_is_never_shown_and_can_be_made_again(fores
 
 def test_someone_who_arrives_while_a_move_is_being_saved_sees_it_only_afterwards(foreseen):
     audience, send, change = foreseen
-    audience.watchers.append(newcomer := Watcher(OWNER, Mock(), Screen()))
-    audience.update([])
+    audience.add(newcomer := Watcher(OWNER, Mock(), Screen()))
     assert "xyzzy" not in str(send.call_args_list + newcomer.wire.send.call_args_list)
     save(audience, change)
     assert all("xyzzy" in str(each.call_args.args[0]["parts"]) for each in (send, newcomer.wire.send))

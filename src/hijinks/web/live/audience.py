@@ -1,10 +1,11 @@
 """Everyone who has a table open."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from hijinks.engine import Id
 from hijinks.rehearsal.seating import bot_seats
@@ -15,9 +16,17 @@ from hijinks.tables.table import Table
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
 from hijinks.web.live import bots
 from hijinks.web.live.messages import Messages, Watcher, draw_entry, messages_for
-from hijinks.web.live.wire import TRY_AGAIN
+from hijinks.web.live.wire import CROWDED_OUT
 
 ENTRIES_ON_ARRIVAL = 40
+SECONDS_BETWEEN_ARRIVALS = 0.002
+SECONDS_BETWEEN_ROLL_CALLS = 0.25
+
+
+class _Foreseen(NamedTuple):
+    entries: list[Entry]
+    position: Position
+    messages: Messages
 
 
 @dataclass
@@ -26,9 +35,34 @@ class Audience:
     table: Table
     watchers: list[Watcher] = field(default_factory=list)
     listening: ExitStack = field(default_factory=ExitStack)
-    _foreseen: tuple[list[Entry], Messages] | None = None
+    _foreseen: _Foreseen | None = None
+    _roll_call: asyncio.TimerHandle | None = None
     _bots: asyncio.Task[None] | None = None
     _errands: set[asyncio.Task[None]] = field(default_factory=set)
+
+    @property
+    def here(self) -> frozenset[Id]:
+        return frozenset([watcher.seat for watcher in self.watchers])
+
+    def add(self, watcher: Watcher) -> None:
+        same_seat = [other for other in self.watchers if other.seat == watcher.seat]
+        for oldest in same_seat[: 1 - MOST_SOCKETS_A_SEAT]:
+            oldest.wire.close(CROWDED_OUT)
+        self.watchers.append(watcher)
+        if not watcher.wire.is_open:
+            watcher.screen = None  # it gave up waiting, so drawing it would only lengthen the queue
+        _send(self._drawn_for([watcher], self.table.position, []))
+        if foreseen := self._foreseen:
+            foreseen.messages.update(self._drawn_for([watcher], foreseen.position, foreseen.entries))
+
+    def call_the_roll_soon(self) -> None:
+        """When a room's phones all reconnect, every page is told once, and not once for each."""
+        if self._roll_call is None:
+            self._roll_call = asyncio.get_running_loop().call_later(SECONDS_BETWEEN_ROLL_CALLS, self._call_the_roll)
+
+    def _call_the_roll(self) -> None:
+        self._roll_call = None
+        self.update([])
 
     async def greet(self, watcher: Watcher) -> None:
         """Send a newcomer everything. Entries that overtake this are kept by the page, which sorts them by number."""
@@ -52,25 +86,30 @@ class Audience:
     def foresee(self, change: Change) -> None:
         """Draw a move while the disk takes it. Nothing is sent until it has been saved."""
         if change.position:
-            self._foreseen = [change.entry], self._messages(change.position, [change.entry])
+            entries = [change.entry]
+            self._foreseen = _Foreseen(entries, change.position, self._messages(change.position, entries))
 
     def update(self, entries: list[Entry]) -> None:
         """With no entries, it is who is here that has changed."""
-        if self._foreseen and self._foreseen[0] == entries:
-            messages, self._foreseen = self._foreseen[1], None
+        if self._foreseen and self._foreseen.entries == entries:
+            messages, self._foreseen = self._foreseen.messages, None
         else:
             messages = self._messages(self.table.position, entries)
-        for watcher, message in messages.items():
-            watcher.wire.send(message)
+        _send(messages)
 
     def _messages(self, position: Position, entries: list[Entry]) -> Messages:
-        redraw = not entries or any(entry.changes_the_table for entry in entries)
-        if self._foreseen:
-            # The screens have taken in a move that the pages were never sent.
-            self._foreseen, redraw = None, True
+        # The screens may have taken in a move that the pages were never sent.
+        if is_afresh := self._foreseen is not None:
+            self._foreseen = None
             for watcher in self.watchers:
                 watcher.start_afresh()
-        return messages_for(self.watchers, self.table.id, position, entries, redraw=redraw)
+        return self._drawn_for(self.watchers, position, entries, is_afresh)
+
+    def _drawn_for(
+        self, watchers: list[Watcher], position: Position, entries: list[Entry], is_afresh: bool = False
+    ) -> Messages:
+        redraw = is_afresh or not entries or any(entry.changes_the_table for entry in entries)
+        return messages_for(watchers, self.table.id, position, entries, here=self.here, redraw=redraw)
 
     async def _amend(self, amending: Entry) -> None:
         amended = await self.hall.call(lambda: self.hall.store.entry(self.table.id, amending.amends or 0))
@@ -87,32 +126,39 @@ class Audience:
         task.add_done_callback(self._errands.discard)
 
 
+def _send(messages: Messages) -> None:
+    for watcher, message in messages.items():
+        watcher.wire.send(message)
+
+
 class Audiences:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._by_table: dict[Id, Audience] = {}
+        self._door = asyncio.Lock()
+        self._queues = WeakValueDictionary[Id, asyncio.Lock]()
 
     def connected(self, table: Id) -> frozenset[Id]:
         audience = self._by_table.get(table)
-        return frozenset(watcher.seat for watcher in audience.watchers) if audience else frozenset()
+        return audience.here if audience else frozenset()
 
-    @contextmanager
-    def joined(self, table: Table, watcher: Watcher) -> Iterator[Audience]:
+    @asynccontextmanager
+    async def joined(self, table: Table, watcher: Watcher) -> AsyncIterator[Audience]:
+        # Each arrival is drawn a whole page, so they come in one by one, table by table, with moves in between.
+        async with self._queues.setdefault(table.id, asyncio.Lock()), self._door:
+            await asyncio.sleep(SECONDS_BETWEEN_ARRIVALS)
         if (audience := self._by_table.get(table.id)) is None:
             audience = self._by_table[table.id] = Audience(self._hall, table)
             audience.listening.enter_context(self._hall.listening(table.id, audience.hear, audience.foresee))
-        same_seat = [other for other in audience.watchers if other.seat == watcher.seat]
-        for oldest in same_seat[: 1 - MOST_SOCKETS_A_SEAT]:
-            oldest.wire.close(TRY_AGAIN)
-        audience.watchers.append(watcher)
         try:
-            audience.update([])
+            audience.add(watcher)
+            audience.call_the_roll_soon()
             audience.wake_bots()
             yield audience
         finally:
             audience.watchers.remove(watcher)
             if audience.watchers:
-                audience.update([])
+                audience.call_the_roll_soon()
             else:
                 del self._by_table[table.id]
                 audience.listening.close()

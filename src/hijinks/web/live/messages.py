@@ -34,13 +34,19 @@ Messages = dict[Watcher, dict[str, Any]]
 
 
 def messages_for(
-    watchers: Iterable[Watcher], table: Id, position: Position, entries: list[Entry], *, redraw: bool
+    watchers: Iterable[Watcher],
+    table: Id,
+    position: Position,
+    entries: list[Entry],
+    *,
+    here: frozenset[Id],
+    redraw: bool,
 ) -> Messages:
     """Screens take these as sent. A seat that may see nothing of a change gets none, and so cannot tell."""
     messages: Messages = {watcher: {} for watcher in watchers if watcher.seat in position.room.seats}
     _add_entries(messages, position.game, entries)
     if redraw and any(watcher.screen for watcher in messages):
-        _add_parts(messages, table, position, entries)
+        _add_parts(messages, table, position, entries, here)
     return {watcher: message for watcher, message in messages.items() if message}
 
 
@@ -61,9 +67,9 @@ def _add_entries(messages: Messages, game: Game, entries: list[Entry]) -> None:
                 message.setdefault("log", []).append(drawn[lines])
 
 
-def _add_parts(messages: Messages, table: Id, position: Position, entries: list[Entry]) -> None:
+def _add_parts(messages: Messages, table: Id, position: Position, entries: list[Entry], here: frozenset[Id]) -> None:
     changes, gm = Changes.made_by(entries, position.game), position.standing.gm
-    with viewpoints_on(position, here=frozenset([watcher.seat for watcher in messages])) as viewpoints:
+    with viewpoints_on(position, here) as viewpoints:
         for watcher in sorted(messages, key=lambda watcher: watcher.seat == gm):
             try:
                 if watcher.screen:

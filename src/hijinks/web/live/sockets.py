@@ -60,7 +60,7 @@ async def _attend(server: Server, table_id: Id, token: str, screen: Screen | Non
         visitor = await admit(server, table_id, token)
         async with server.hall.admit(table_id, token, dismissed=lambda _: wire.close(SEAT_GONE)):
             watcher = Watcher(visitor.seat, wire, screen)
-            with server.audiences.joined(visitor.table, watcher) as audience:
+            async with server.audiences.joined(visitor.table, watcher) as audience:
                 await audience.greet(watcher)
                 await _converse(wire, visitor)
     except (Refusal, StorageError) as error:

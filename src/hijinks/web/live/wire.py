@@ -15,6 +15,7 @@ from websockets.server import ServerProtocol
 from hijinks.web.limits import LARGEST_MESSAGE, MOST_UNSENT_BYTES
 
 SEAT_GONE = 4401
+CROWDED_OUT = 4429
 TRY_AGAIN = CloseCode.TRY_AGAIN_LATER
 SECONDS_BETWEEN_PINGS = 25
 

@@ -6,7 +6,7 @@ const HEARTBEAT_MS = 10_000;
 const PATIENCE_MS = 4_000;
 const LONGEST_RETRY_MS = 3_000;
 const LARGEST_MESSAGE = 2_000_000;
-const SEAT_GONE = 4401;
+const FINAL_CODES = { 4401: "gone", 4429: "crowded" };
 
 // Fires "news" for each message that is not a reply, and "status" as the line goes up and down.
 export const table = new EventTarget();
@@ -54,8 +54,8 @@ function drop({ code } = {}) {
   heard();
   socket.onclose = socket.onmessage = socket.onopen = null;
   socket.close();
-  tell("status", code === SEAT_GONE ? "gone" : "down");
-  if (code !== SEAT_GONE) retry = setTimeout(connect, Math.min(150 * 2 ** failures++, LONGEST_RETRY_MS));
+  tell("status", FINAL_CODES[code] ?? "down");
+  if (!(code in FINAL_CODES)) retry = setTimeout(connect, Math.min(150 * 2 ** failures++, LONGEST_RETRY_MS));
 }
 
 export function connect() {

@@ -37,8 +37,13 @@ table.addEventListener("news", ({ detail: news }) => {
   if (news.seq) document.body.dataset.seq = news.seq;
 });
 
+const NOTICES = {
+  down: "Reconnecting. Nothing is lost.",
+  crowded: "Too many tabs open. Reload to play here.",
+};
+
 table.addEventListener("status", ({ detail: status }) => {
-  document.getElementById("connection").textContent = status === "down" ? "Reconnecting. Nothing is lost." : "";
+  document.getElementById("connection").textContent = NOTICES[status] ?? "";
   if (status === "up") showProblem("");
   if (status !== "gone") return;
   forgetSeat(location.pathname);
