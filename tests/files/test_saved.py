@@ -31,6 +31,8 @@ def assert_whole(table, game):
     state = table.position.standing.whole
     assert [question.text for question in state.questions] == expected["questions"]
     assert [character.name for character in state.characters.values()] == expected["characters"]
+    owner.do("secret Something new")
+    assert Table(table.store, table.id).position.standing.whole == table.position.standing.whole
     while table.position.undoable:
         owner.do("undo")
     assert not table.position.standing.whole.characters

@@ -1,5 +1,6 @@
 import pytest
 
+from hijinks import new_table
 from hijinks.engine import Command, documents
 from hijinks.tables.catalogue import load_game
 
@@ -151,3 +152,11 @@ def test_of_two_prepared_npcs_players_find_only_the_one_revealed(play):
     play("gm: npc Zed\ngm: reveal Zed")
     play.refuses("Mara: contest against=Holt", "not a choice")
     assert [npc.name for npc in play.chair("Mara").state.npcs.values()] == ["Crane", "Zed"]
+
+
+def test_a_job_saved_after_play_hides_again_what_the_group_uncovered():
+    gm = new_table("leverage", example=True).gm
+    before = documents.adventure_on(gm.state)
+    for command in ("scene The Gala", "reveal Fear of Missing Out"):
+        gm.do(command)
+    assert documents.adventure_on(gm.state) == before

@@ -37,13 +37,17 @@ def planned_npc(state: State) -> type[PlannedNpc]:
 
 def as_job(state: State) -> Job:
     """As it would be before play. What a Scene names is left out if it has since been discarded."""
-    planned = planned_npc(state)
-    npcs = [planned.of(npc, traits=list(map(PlannedTrait.of, npc.traits.values()))) for npc in state.npcs.values()]
+    npcs = [_as_planned(state, npc) for npc in state.npcs.values()]
     complications = [Rated.of(each) for each in state.elements.values() if each.major]
     names = {fold(each.name) for each in npcs} | {fold(each.name) for each in complications}
     scenes = [_planned_scene(state, scene, names) for scene in state.scenes.values()]
     title = state.title or "Untitled"
     return state.job_type(title=title, pitch=state.pitch, npcs=npcs, complications=complications, scenes=scenes)
+
+
+def _as_planned(state: State, npc: Npc) -> PlannedNpc:
+    traits = [PlannedTrait.of(trait, hidden=trait.starts_hidden) for trait in npc.traits.values()]
+    return planned_npc(state).of(npc, traits=traits, hidden=npc.starts_hidden)
 
 
 def _planned_scene(state: State, scene: Scene, names: set[str]) -> PlannedScene:

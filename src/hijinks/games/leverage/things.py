@@ -12,7 +12,21 @@ ElementKind = Literal["asset", "complication", "opportunity"]
 Note = Annotated[str, Settable()]
 
 
-class NpcTrait(Prepared):
+class Discoverable(Prepared):
+    """Some are known from the start. The others must be hidden again for the next group to play the Job."""
+
+    discovered: bool = False
+
+    @property
+    def starts_hidden(self) -> bool:
+        return self.hidden or self.discovered
+
+    def reveal(self, play: Play[Any]) -> None:
+        self.discovered = self.starts_hidden
+        super().reveal(play)
+
+
+class NpcTrait(Discoverable):
     die: Annotated[DieSize, RATED] = 6
 
     @property
@@ -24,7 +38,7 @@ class NpcTrait(Prepared):
         play.tell(f"{owner.name} turns out to have {self.name} d{self.die}.", secret=owner.hidden)
 
 
-class Npc(Prepared):
+class Npc(Discoverable):
     """A person, a place or an object. The `notes` stay with the Fixer even once it is revealed."""
 
     kind: NpcKind = "person"
