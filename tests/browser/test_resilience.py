@@ -1,7 +1,10 @@
 """What people do to a page in the middle of play."""
 
+from contextlib import ExitStack
+
 from playwright.sync_api import expect
 
+from hijinks.web.limits import MOST_SOCKETS_A_SEAT
 from tests.support.browser import PHONE
 from tests.support.server import Server
 
@@ -85,6 +88,64 @@ def test_a_renamed_talent_and_a_bought_advance_both_stand(people, server):
     character = gm.view()["state"]["characters"][mara]
     assert (character["plot_points"], character["sheet"]["roles"]["Hitter"]) == (2, 6)
     assert character["sheet"]["talents"][0]["name"] == "Sticky Fingers"
+
+
+def test_an_edit_left_unsaved_comes_back_with_a_notice_and_keeps_what_was_gained_since(people, server):
+    gm = server.new_table("riveted")
+    (ann := gm.join("Ann")).do("claim Nine")
+    phone = people.on(PHONE, server).sit(ann)
+    [nine] = [each["id"] for each in gm.view()["characters"] if "Nine" in each["name"]]
+    editor = f"{ann.home}builder?character={nine}"
+    phone.page.goto(editor)
+    phone.fill("Style 1", "Brisk")
+    phone.page.goto(ann.home)
+    ann.do('change "New Style" Wry')
+    phone.page.goto(editor)
+    expect(phone.page.get_by_label("Style 1")).to_have_value("Brisk")
+    expect(phone.page.get_by_role("button", name="Discard")).to_be_visible()
+    phone.check("builder-resumed")
+    phone.tap("Save")
+    phone.arrived()
+    styles = gm.view()["state"]["characters"][nine]["sheet"]["styles"]
+    assert (styles[0], styles[-1]) == ("Brisk", "Wry")
+    phone.page.goto(editor)
+    phone.fill("Style 1", "Regretted")
+    phone.page.reload()
+    expect(phone.page.get_by_label("Style 1")).to_have_value("Regretted")
+    phone.tap("Discard")
+    expect(phone.page.get_by_label("Style 1")).to_have_value("Brisk")
+
+
+def test_the_builder_keeps_what_is_typed_out_of_reach_and_says_why_it_cannot_save(people, server):
+    _, phone = seated(people, server)
+    phone.page.goto(f"{phone.seat.home}builder")
+    phone.context.set_offline(True)
+    phone.fill("Name", "Zoë")
+    phone.page.get_by_role("button", name="Join the table").click()
+    expect(phone.page.locator("[aria-busy]")).to_have_count(0)
+    phone.sees("cannot be reached")
+    phone.context.set_offline(False)
+    expect(phone.page.locator(".problem:not(:empty)")).to_have_count(0)
+    phone.page.reload()
+    expect(phone.page.get_by_label("Name").first).to_have_value("Zoë")
+
+
+def test_a_file_in_another_encoding_is_refused_and_not_garbled(people, server):
+    _, phone = seated(people, server)
+    phone.tap("Menu")
+    phone.tap("Character from a file")
+    file = {"name": "zoe.yaml", "mimeType": "text/plain", "buffer": "name: Zoë".encode("cp1252")}
+    phone.page.locator("[type=file]").set_input_files(file)
+    phone.sees("Save it again as UTF-8", "dialog")
+
+
+def test_the_oldest_of_too_many_pages_says_why_it_has_stopped(people, server):
+    _, phone = seated(people, server)
+    with ExitStack() as sockets:
+        for _ in range(MOST_SOCKETS_A_SEAT):
+            sockets.enter_context(phone.seat.socket(max_queue=None))
+        phone.sees("Too many tabs open")
+        phone.check("crowded-out")
 
 
 def test_a_roll_is_made_by_keyboard_and_announced(people, server):

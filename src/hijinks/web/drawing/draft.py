@@ -83,7 +83,12 @@ def merged(original: Any, edited: Any, current: Any) -> Any:
     if all(isinstance(each, dict) for each in (original, edited, current)):
         values = {key: merged(original.get(key), edited.get(key), current.get(key)) for key in current | edited}
         return {key: value for key, value in values.items() if value is not None}
-    return current if edited == original else edited
+    if edited == original:
+        return current
+    if all(isinstance(each, list) for each in (original, edited, current)):
+        gained = [row for row in current if row not in original and row not in edited]
+        return [row for row in edited if row in current or row not in original] + gained
+    return edited
 
 
 def _row(key: str) -> int:

@@ -4,25 +4,40 @@ import { valuesOf } from "./forms.js";
 import { morph } from "./morph.js";
 import { keptCurrent, newKey, on, request, showingRefusals, whileBusy } from "./page.js";
 
-const form = document.getElementById("builder");
+const REFUSED = 400;
 const STORED_AS = `hijinks.draft.${location.href}`;
+const form = document.getElementById("builder");
 const key = newKey();
 let original = JSON.parse(form.dataset.original);
 let presets = {};
 
-const filledIn = () => ({ draft: JSON.parse(form.querySelector("[data-draft]").dataset.draft), fields: valuesOf(form), presets });
-const drawn = async (body) => (await request(`builder/check${location.search}`, body)).text();
+const typed = () => ({ draft: JSON.parse(form.querySelector("[data-draft]").dataset.draft), fields: valuesOf(form) });
+const keep = () => sessionStorage.setItem(STORED_AS, JSON.stringify({ original, ...typed() }));
+
+async function drawn(body) {
+  try {
+    return await (await request(`builder/check${location.search}`, body)).text();
+  } catch (error) {
+    presets = {}; // or a tap that seemed to do nothing would later overrule what was chosen by hand
+    throw error;
+  }
+}
 
 function show(html) {
   morph(form, html);
   if (Object.keys(presets).length) form.reset();
   presets = {};
-  sessionStorage.setItem(STORED_AS, JSON.stringify({ original, draft: filledIn().draft }));
+  keep();
 }
 
-const check = keptCurrent(() => drawn(filledIn()), show);
+const check = keptCurrent(() => drawn({ ...typed(), presets }), show);
 
-on("input", "#builder", check);
+on("input", "#builder", () => {
+  keep();
+  return check();
+});
+
+addEventListener("online", () => showingRefusals(check));
 
 on("click", "[data-preset]", (button) => {
   Object.assign(presets, JSON.parse(button.dataset.preset));
@@ -33,8 +48,8 @@ on("submit", "#builder", (_, event) => {
   event.preventDefault();
   const unsettled = form.querySelector(".verdict details");
   return whileBusy(form, async () => {
-    const reply = await request(`builder${location.search}`, { ...filledIn(), original, key }).catch((refusal) => {
-      if (!unsettled?.isConnected) throw refusal;
+    const reply = await request(`builder${location.search}`, { ...typed(), presets, original, key }).catch((refusal) => {
+      if (refusal.status !== REFUSED || !unsettled?.isConnected) throw refusal;
       unsettled.open = true;
     });
     if (!reply) return;
@@ -43,9 +58,15 @@ on("submit", "#builder", (_, event) => {
   });
 });
 
-// A reload keeps a half-made character.
+on("click", "#resumed button", () => {
+  sessionStorage.removeItem(STORED_AS);
+  location.reload();
+});
+
+// A reload, or a visit to the table, keeps a half-made character.
 const stored = JSON.parse(sessionStorage.getItem(STORED_AS));
 if (stored) {
   original = stored.original;
-  showingRefusals(async () => show(await drawn({ draft: stored.draft })));
+  document.getElementById("resumed").hidden = false;
+  showingRefusals(async () => show(await drawn({ draft: stored.draft, fields: stored.fields })));
 }

@@ -1,6 +1,6 @@
 // Reading forms, and the behaviour that controls ask for with data attributes.
 
-import { on } from "./page.js";
+import { on, showProblem } from "./page.js";
 
 // By name. Controls that share a name give a list, and `traits:role` counts as `traits`.
 export function valuesOf(form, submitter) {
@@ -27,7 +27,11 @@ on("input", "[data-exclusive]", (box) => {
 
 on("change", "[data-fills]", (picker) => {
   const reader = new FileReader();
-  reader.onload = () => (picker.form.elements[picker.dataset.fills].value = reader.result);
+  reader.onload = () => {
+    const isGarbled = reader.result.includes("\ufffd");
+    showProblem(isGarbled ? "This is not a text file in UTF-8. Save it again as UTF-8." : "");
+    picker.form.elements[picker.dataset.fills].value = isGarbled ? "" : reader.result;
+  };
   if (picker.files.length) reader.readAsText(picker.files[0]);
 });
 
