@@ -2,8 +2,8 @@
 
 import pytest
 
-from hijinks.errors import Refusal
-from hijinks.tables.store import NoSuchTable, bulk
+from hijinks.errors import Refusal, StorageError
+from hijinks.tables.store import NoSuchTable, bulk, sqlite
 from hijinks.tables.store.schema import PARTS
 from hijinks.tables.table import OWNER, Table
 from tests.hosting.tables import chatter, dare_table, texts
@@ -62,6 +62,14 @@ def test_a_table_that_fails_halfway_leaves_nothing(store, original):
     with pytest.raises(Refusal, match="damaged"):
         copy(original, store, give_up)
     assert (rows_of(store, "copy"), claims(store)) == (0, [])
+
+
+def test_a_long_table_is_turned_away_before_it_fills_the_disk(new_place, monkeypatch):
+    chatter(original := dare_table(store := new_place("sqlite").open()), 30)
+    monkeypatch.setattr(sqlite, "SPARE_BYTES", 2**62)
+    with pytest.raises(StorageError, match="full"):
+        copy(original, store)
+    assert rows_of(store, "copy") == 0
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from time import monotonic, sleep, time
 
 from hijinks.engine import Id
 from hijinks.errors import Refusal, StorageError
-from hijinks.tables.store.database import Database, Row, Transaction
+from hijinks.tables.store.database import FULL, Database, Row, Transaction
 from hijinks.tables.store.schema import LISTING, LONG_PARTS, PARTS
 
 SECONDS_UNTIL_ABANDONED = 600
@@ -36,7 +36,10 @@ def add_table(db: Database, listing: Row, rows: Iterable[PartRow]) -> None:
         claim.take(transaction)
     try:
         claim.clear()
-        for batch in batches(rows):
+        for number, batch in enumerate(batches(rows)):
+            # On a disk that is quite full, no table could play on, and this one could not even be taken away again.
+            if number and not db.has_room_to_spare():
+                raise StorageError(FULL)
             with claim.step() as transaction:
                 insert_parts(transaction, claim.table, batch)
         with db.writing() as transaction:

@@ -53,6 +53,9 @@ class Database(Protocol):
     def migrating(self) -> AbstractContextManager[Transaction]:
         """As `writing`, for one process at a time."""
 
+    def has_room_to_spare(self) -> bool:
+        """False if the disk is known to be nearly full."""
+
     def tidy(self) -> None:
         """Do now, between moves, the upkeep that would otherwise hold one up."""
 

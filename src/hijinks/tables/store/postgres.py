@@ -158,6 +158,9 @@ class Postgres:
             transaction.run("SELECT pg_advisory_xact_lock(?)", [_MIGRATION_LOCK])
             yield transaction
 
+    def has_room_to_spare(self) -> bool:
+        return True  # PostgreSQL does not tell its clients
+
     def tidy(self) -> None:
         """PostgreSQL does its own upkeep, in the background."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from shutil import disk_usage
 from threading import Event, Lock
 from time import monotonic, sleep
 
@@ -14,6 +15,7 @@ from hijinks.tables.store.database import DAMAGED, FULL, LOCK_WAIT_SECONDS, LOCK
 
 POLL_SECONDS = 0.05
 CACHE_KB = 256  # for each connection; the system caches the file anyway
+SPARE_BYTES = 20_000_000
 _COMMITS_BETWEEN_CHECKPOINTS = 80  # SQLite's own comes about every 150, in the middle of a commit
 _SCRUB_WAIT_MS = 20
 
@@ -140,6 +142,9 @@ class SQLite:
             _use_write_ahead_log(connection)
         with self.writing() as transaction:
             yield transaction
+
+    def has_room_to_spare(self) -> bool:
+        return not self._path or disk_usage(self._path.parent).free > SPARE_BYTES
 
     def tidy(self) -> None:
         self._tidyings += 1
