@@ -52,7 +52,9 @@ def long_export(owner: Seat) -> bytes:
 def crowd(server: Server, bystander: Seat, players: int, size: int) -> None:
     owner = server.new_table(example=False)
     owner.do(Command("load-adventure", {"adventure": enlarged("leverage", size)}))
-    seats = [seat for number in range(players) if (seat := owner.join(f"Player {number}")).home]
+    seats = [owner.join(f"Player {number}") for number in range(players)]
+    for seat in seats:
+        seat.home  # noqa: B018 (looked up now, so that its request is not timed)
     chore = f"{players} pages opening at once, with {len(owner.view()['characters'])} characters"
     with ExitStack() as stack, beside(chore, bystander), ThreadPoolExecutor(players) as pool:
         list(pool.map(lambda seat: stack.enter_context(seat.socket(max_queue=None)).recv(), seats))

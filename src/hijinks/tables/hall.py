@@ -210,7 +210,7 @@ class Hall:
                 log.warning("Could not catch up with a table: %s", failure)
 
     async def _sweep(self) -> None:
-        """Let idle tables go, and look over the rest in case a hint was lost."""
+        """Let idle tables go, look over the rest in case a hint was lost, and clear away any that are half written."""
         while True:
             await asyncio.sleep(self._idle_seconds / 4)
             for id, opened in list(self._open.items()):

@@ -1,6 +1,6 @@
 """Turning changes into rows, and rows back into entries."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 
 from pydantic import ValidationError
@@ -15,22 +15,15 @@ from hijinks.tables.store.passages import passages
 _ADD_PASSAGE = "INSERT INTO passages VALUES (?, ?, ?, ?)"
 
 
-class NewRows:
-    """The rows for some new entries, gathered to be inserted together."""
-
-    def __init__(self) -> None:
-        self.entries: list[Row] = []
-        self.passages: list[Row] = []
-
-    def add(self, change: Change) -> None:
+def add_entries(transaction: Transaction, changes: Sequence[Change]) -> None:
+    entries, indexed = list[Row](), list[Row]()
+    for change in changes:
         table, entry, receipt = change.table, change.entry, change.receipt
         kept = (receipt_of(receipt.seat, receipt.key), receipt.digest) if receipt else (None, None)
-        self.entries.append((table, entry.seq, _body(entry), *kept))
-        self.passages += passages(table, entry)
-
-    def insert(self, transaction: Transaction) -> None:
-        transaction.run_many("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", self.entries)
-        transaction.run_many(_ADD_PASSAGE, self.passages)
+        entries.append((table, entry.seq, _body(entry), *kept))
+        indexed += passages(table, entry)
+    transaction.run_many("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", entries)
+    transaction.run_many(_ADD_PASSAGE, indexed)
 
 
 def parts_of(table: Id, snapshot: Snapshot, entries: Iterable[Entry]) -> Iterator[PartRow]:

@@ -12,7 +12,7 @@ from hijinks.tables.store.bulk import Claim, add_table
 from hijinks.tables.store.database import Database, Transaction
 from hijinks.tables.store.failures import Damaged, NoSuchTable
 from hijinks.tables.store.passages import EVERYONE, patterns
-from hijinks.tables.store.rows import NewRows, advance, amend, parsed, parts_of, receipt_of, storable, update_table
+from hijinks.tables.store.rows import add_entries, advance, amend, parsed, parts_of, receipt_of, storable, update_table
 from hijinks.tables.store.schema import migrate
 from hijinks.tables.store.sqlite import SQLite
 
@@ -99,18 +99,17 @@ class Store:
         self, changes: Sequence[Change], *, announce_here: bool = True, committing: Callable[[], object] = lambda: None
     ) -> None:
         """Save all of the changes or none. `committing` is called when only the wait for the disk is left."""
-        rows, erased = NewRows(), False
+        erased = False
         with self.db.writing() as transaction:
             # In one order everywhere, so that two servers never each hold a table that the other wants.
             for change in sorted(changes, key=lambda change: change.table):
                 advance(transaction, change)
-                rows.add(change)
                 if change.amended:
                     erased |= amend(transaction, change.table, change.amended)
                 if change.snapshot:
                     values = (change.snapshot.model_dump_json(), change.table)
                     transaction.run("UPDATE snapshots SET body = ? WHERE table_id = ?", values)
-            rows.insert(transaction)
+            add_entries(transaction, changes)
             transaction.announce([change.table for change in changes], here=announce_here)
             committing()
         if erased:
