@@ -50,3 +50,15 @@ def test_a_fixer_and_two_phones_play_a_job_from_the_briefing_to_the_wrap_up(peop
     ann.tap("Table", "nav")
     ann.check("leverage-table")
     assert "second ledger" not in ann.page.content()
+
+
+def test_a_player_with_no_plot_points_is_told_why_they_cannot_join_the_wrap_up(people, server):
+    gm = server.new_table()
+    (ann := gm.join("Ann")).do("claim Mara")
+    gm.do("scene One", "next", "next", 'set "Mara plot points" 0', "wrap-up Odile")
+    phone = people.phone().sit(ann)
+    phone.sees("you have none. The caller may pay for you", "#prompt")
+    phone.check("leverage-no-points")
+    gm.do("pay-for Mara")
+    phone.sees("Flash back, paid for", "#prompt")
+    assert "you have none" not in phone.page.content()

@@ -159,6 +159,12 @@ def test_a_roll_is_made_by_keyboard_and_announced(people, server):
     phone.sees("Mara Quill fails", "#announcer")
 
 
+def test_a_removed_player_is_told_so(people, server):
+    gm, phone = seated(people, server)
+    gm.do("remove-seat Ann")
+    phone.sees("owner has removed this seat")
+
+
 def test_a_new_phone_gets_the_seat_back_and_the_old_one_is_signed_out(people, server):
     gm, old = seated(people, server)
     laptop = people.laptop().sit(gm)

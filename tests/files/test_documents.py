@@ -222,6 +222,7 @@ def bomb(levels):
         (CLEAN + "gear:\n\tRope: d6", "Line 10.*not tabs"),
         ('{\n  // Who she is\n  "name": "Zoë"\n}', "Line 2.*JSON has no comments"),
         (CLEAN + "---\n" + CLEAN, "several documents"),
+        ('{"hijinks": "table", "format": 1}\n{"seq": 1}\n', "several JSON documents, as an exported table"),
         (CLEAN + "notes: " + "x" * 10_001, "at most 10,000 characters"),
         (CLEAN + "mottos: [" + "x," * 501 + "]", "at most 500 items"),
         (CLEAN + "#" * LONGEST_DOCUMENT, "too long"),

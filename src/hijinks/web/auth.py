@@ -65,8 +65,10 @@ class Visitor:
 async def admit(server: Server, table_id: Id, token: str) -> Visitor:
     seat = await server.hall.call(lambda: server.hall.access.seat_of(table_id, token)) if token else None
     table = await server.hall.open(table_id) if seat else None
-    if not (seat and table and seat in table.position.room.seats):
+    if not (seat and table):
         raise Unknown("That does not open a seat at this table. Ask whoever runs it for an invite or your seat's link.")
+    if seat not in table.position.room.seats:
+        raise Unknown("The table's owner has removed this seat. To come back, ask for an invite.")
     server.allowances.requests.spend((table_id, seat))
     return Visitor(server, table, seat, token)
 

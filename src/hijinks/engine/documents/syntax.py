@@ -76,6 +76,8 @@ def parse(text: str) -> Any:
     except (ValueError, RecursionError) as error:
         if isinstance(error, json.JSONDecodeError) and text.startswith(("//", "/*"), error.pos):
             _refuse(f"Line {error.lineno} cannot be read. JSON has no comments, and YAML's begin with #.")
+        if isinstance(error, json.JSONDecodeError) and error.msg == "Extra data" and text[error.pos] == "{":
+            _refuse("This file holds several JSON documents, as an exported table does. Give a file with just one.")
         return _parse_yaml(_indented_with_spaces(text))
     return _Walk().json(data, _lines_of_keys(text))
 
