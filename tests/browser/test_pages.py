@@ -1,5 +1,6 @@
 """Every other page of every game: it works, it fits a phone, and axe finds nothing."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.builders import BUILDERS, GAMES
+from tests.support.browser import LAPTOP
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -28,6 +30,28 @@ def test_the_builder_makes_a_legal_character_and_edits_it(people, server, game):
     phone.tap("Save")
     phone.arrived().sees("Zed", "#sheets")
     assert gm.view()["characters"][-1]["sheet"] == made["sheet"] | {"title": "Zed"}
+
+
+def test_the_builder_keeps_and_adds_skills_of_any_name(people, server):
+    ann = server.new_table("savage").join("Ann")
+    skills = {"Language: French": "d8", "St. Louis 100%": "d6"}
+    edges = [{"name": "Local", "bonuses": {"St. Louis 100%": 2}}]
+    sheet = json.dumps({"name": "Zoe", "skills": skills, "edges": edges})
+    ann.do(f"add-character {sheet}")
+    zoe = ann.view()["characters"][-1]["id"]
+    phone = people.phone().sit(ann)
+    phone.page.goto(f"{ann.home}builder?character={zoe}")
+    phone.page.get_by_text("Add a skill").click()
+    phone.fill("Another skill", "Dr. Who: lore")
+    phone.page.get_by_label("Another skill").press("Enter")
+    phone.sees("Dr. Who: lore", "fieldset:has([name*=lore])")
+    phone.check("savage-own-skill")
+    phone.page.set_viewport_size(LAPTOP)
+    phone.check("savage-own-skill-laptop")
+    phone.tap("Save")
+    phone.arrived()
+    sheet = ann.view()["state"]["characters"][zoe]["sheet"]
+    assert (sheet["skills"], sheet["edges"][0]["bonuses"]) == (skills | {"Dr. Who: lore": "d4"}, edges[0]["bonuses"])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,13 +5,14 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
+from urllib.parse import quote, unquote
 
 from hijinks.engine import Game, HouseRules, documents
 from hijinks.engine.params import Param, unwrap
 from hijinks.engine.words import spoken
 from hijinks.errors import Fault, Refusal
 
-_PATH = re.compile(r"[^.]{1,100}(\.[^.]{1,100}){0,5}")
+_PATH = re.compile(r"[^.]{1,1000}(\.[^.]{1,1000}){0,5}")
 _MOST_ROWS = 100
 
 
@@ -28,7 +29,7 @@ class Draft:
         for path, value in values.items():
             if not _PATH.fullmatch(path):
                 raise Refusal("That is not a part of a sheet.")
-            self.data = _with(self.data, path.split("."), value)
+            self.data = _with(self.data, _keys(path), value)
 
     @cached_property
     def checked(self) -> documents.CheckedSheet:
@@ -36,12 +37,17 @@ class Draft:
 
     def value(self, path: str) -> Any:
         node: Any = self.data
-        for key in path.split("."):
+        for key in _keys(path):
             if isinstance(node, list):
                 node = dict(enumerate(node)).get(_row(key))
             else:
                 node = node.get(key) if isinstance(node, dict) else None
         return node
+
+    @staticmethod
+    def key(name: str) -> str:
+        """A user's own word as one step of a path, whatever dots or colons it has."""
+        return quote(name).replace(".", "%2E")
 
     def text(self, path: str) -> str:
         return str(value) if isinstance(value := self.value(path), str | int) else ""
@@ -50,7 +56,11 @@ class Draft:
         return int(text) if re.fullmatch(r"-?[0-9]{1,6}", text := self.text(path)) else default
 
     def numbers(self, path: str) -> dict[str, int]:
-        return {key: self.number(f"{path}.{key}") for key in keys} if isinstance(keys := self.value(path), dict) else {}
+        return {name: self.number(f"{path}.{self.key(name)}") for name in self.names(path)}
+
+    def names(self, path: str) -> list[str]:
+        """The items of a list, or the keys of a group."""
+        return list(map(str, value)) if isinstance(value := self.value(path), list | dict) else []
 
     def rows(self, path: str, least: int = 0) -> range:
         value = self.value(path)
@@ -59,11 +69,11 @@ class Draft:
     def faults_at(self, path: str) -> list[str]:
         """What is merely missing is left to the list at the foot, so that a blank form is not all warnings."""
         faults = self.checked.faults if self.value(path) else []
-        return [fault.problem for fault in faults if fault.place == path]
+        return [fault.problem for fault in faults if fault.place == unquote(path)]
 
     def advice_at(self, path: str) -> list[str]:
-        self._advice_shown.add(path)
-        return [fault.problem for fault in self.checked.advice if fault.place == path]
+        self._advice_shown.add(place := unquote(path))
+        return [fault.problem for fault in self.checked.advice if fault.place == place]
 
     def unshown_advice(self) -> list[Fault]:
         return [fault for fault in self.checked.advice if fault.place not in self._advice_shown]
@@ -89,6 +99,10 @@ def merged(original: Any, edited: Any, current: Any) -> Any:
         gained = [row for row in current if row not in original and row not in edited]
         return [row for row in edited if row in current or row not in original] + gained
     return edited
+
+
+def _keys(path: str) -> list[str]:
+    return [unquote(key) for key in path.split(".")]
 
 
 def _row(key: str) -> int:

@@ -4,11 +4,12 @@ import json
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Response
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from hijinks.engine import Character, Command, Sheet
 from hijinks.tables.entry import Change
 from hijinks.tables.table import Table
+from hijinks.text import printable
 from hijinks.web.auth import Seated, Visitor
 from hijinks.web.drawing.draft import Draft, merged
 from hijinks.web.pages.table import seat_page
@@ -16,7 +17,13 @@ from hijinks.web.schemas import Key
 
 router = APIRouter(prefix="/t/{id}/{seat}/builder")
 
-Values = Annotated[dict[str, Any], Field(max_length=1_000)]
+
+def _showable(values: dict[str, Any]) -> Any:
+    """They are drawn back into the form, where half of an emoji could not be sent."""
+    return json.loads(printable(_text(values)))
+
+
+Values = Annotated[dict[str, Any], Field(max_length=1_000), AfterValidator(_showable)]
 
 
 class Filled(BaseModel):

@@ -44,6 +44,18 @@ on("click", "[data-preset]", (button) => {
   return check();
 });
 
+function addKey(control, event) {
+  event.preventDefault();
+  const row = control.parentElement;
+  const box = row.querySelector("input");
+  const name = encodeURIComponent(box.value.trim()).replaceAll(".", "%2E");
+  if (name) presets[`${row.dataset.addsTo}.${name}`] = row.dataset.value;
+  return check();
+}
+
+on("click", "[data-adds-to] button", addKey);
+on("keydown", "[data-adds-to] input", (box, event) => event.key === "Enter" && addKey(box, event));
+
 on("submit", "#builder", (_, event) => {
   event.preventDefault();
   const unsettled = form.querySelector(".verdict details");
