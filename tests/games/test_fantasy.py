@@ -222,3 +222,18 @@ def test_overruling_a_contest_takes_back_its_stress(play):
 @pytest.mark.rule("FAN-08")
 def test_stress_goes_no_further_than_taken_down():
     assert scoring.stepped(12, 2) == scoring.TAKEN_DOWN
+
+
+@pytest.mark.rule("FAN-08")
+def test_the_victor_cannot_say_that_nobody_steps_in(play):
+    play('gm: set "Ysolde Injured" 12\nKarg: fight Ysolde\nKarg: try Warrior Strength [5 5]\nYsolde: give-in Injured')
+    play.refuses("Karg: stand-by", "could step in")
+    play.refuses("Onlooker: stand-by", "could step in")
+    assert "Nobody steps in" in play("Dunna: stand-by")
+
+
+@pytest.mark.rule("FAN-06")
+def test_overruling_a_fight_takes_back_its_stress_though_an_earlier_one_was_settled_later(play):
+    play("Dunna: fight Corvin\nDunna: try Leader Agility [4 4]\ngm: try [2 2]\n" + KARG_WINS)
+    play("Karg: impose Injured [4 3]\nDunna: impose Afraid [4 3]\ngm: overrule failure")
+    assert (npc(play, "Troll").stresses(), list(npc(play, "Corvin").stresses())) == ({}, ["Afraid"])

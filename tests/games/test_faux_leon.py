@@ -111,7 +111,7 @@ def test_a_failed_roll_ruins_its_device_and_shooting_needs_a_gun(play):
 @pytest.mark.rule("FLN-12")
 def test_one_devices_roll_sets_the_gear_budget(play):
     play("Cy: kit-up [5 6 6]\nCy: buy Advanced Melee Whip")
-    play.refuses("Cy: buy Advanced Melee Sword", "to Improved")
+    play.refuses("Cy: buy Advanced Melee Sword", "takes 2 dice of gear")
     play.refuses("Cy: kit-up", "has their gear")
     assert (play["Cy"].budget, play["Cy"].sheet.gear[0].dice) == (1, 2)
 
@@ -261,3 +261,34 @@ def test_an_obstacle_that_is_ruled_to_fall_no_longer_holds(play):
 def test_a_death_closes_only_that_agents_questions(play):
     play("gm: deal door\nBo: act Devices [1 1 1]\ngm: overrule Cy falls")
     assert "retry" in play.local.gm.moves
+
+
+@pytest.mark.rule("FLN-11")
+def test_firing_with_no_device_does_not_pick_up_the_best_gun(play):
+    play("gm: deal officer")
+    play.refuses("Ann: act Fire device=none", "needs a gun")
+
+
+@pytest.mark.rule("FLN-27")
+def test_an_agent_brought_back_to_life_does_not_become_goodchild(play):
+    goodchild = play.state.gm
+    play(f'{KILL_BO}gm: set "Bo status" active\ngm: end-scene')
+    assert (play.state.gm, field(play)) == (goodchild, ["Ann", "Bo", "Cy"])
+
+
+@pytest.mark.rule("FLN-29")
+def test_a_mission_is_not_lost_because_the_players_have_left(play):
+    play("gm: remove-seat Ann")
+    assert field(play) == ["Bo", "Cy"]
+    play("gm: remove-seat Bo\ngm: remove-seat Cy")
+    play.refuses("gm: end-scene", "No agent is in the field")
+    play("Newcomer: claim Cy\ngm: end-scene")
+    assert (play.state.result, field(play)) == (None, ["Cy"])
+
+
+@pytest.mark.rule("FLN-12")
+def test_a_cancelled_roll_for_gear_can_be_made_again_and_an_open_one_cannot(play):
+    play("Cy: dice real\nCy: kit-up")
+    play.refuses("Cy: kit-up", "question to answer")
+    play("gm: cancel\nCy: dice table\nCy: kit-up [5 1 1]")
+    play.refuses("Cy: buy Advanced Devices Pick", "Advanced takes 2 dice of gear, and Cy has 1")

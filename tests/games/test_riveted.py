@@ -286,3 +286,33 @@ def test_an_alliance_needs_a_second_flaw(play):
 def test_an_invocation_that_is_declined_costs_nothing(play):
     play("Constance: invoke cousin\ngm: decline")
     assert play["Constance"].style == 2
+
+
+@pytest.mark.rule("RIV-22")
+def test_points_stay_put_in_the_middle_of_a_check(play):
+    play(f"gm: grant-level Constance\nConstance: level-up Poise\n{PERIL}")
+    play.refuses("Constance: respread Poise Resilience", "middle of a check")
+
+
+@pytest.mark.rule("RIV-25")
+def test_the_gm_can_ask_for_a_second_specialty_of_those_who_have_one(play):
+    level_up(play, 15)
+    other = next(each for each in play.state.characters.values() if each.sheet.level == 1)
+    play.refuses(f'gm: ask {other.id} trait="Second Specialty"', "has no Second Specialty")
+    assert f"{play['Constance'].sheet.second_specialty} 10, a Peril" in play("gm: ask Constance trait=Second --peril")
+
+
+@pytest.mark.rule("RIV-18", "RIV-26")
+def test_a_trait_past_the_limit_rises_no_further_and_holds_up_no_other(play):
+    play("gm: house-rule highest_trait 15\ngm: grant-level Constance")
+    play.refuses("Constance: level-up Aeronaut", "would pass 15")
+    assert "moves 1" in play("Constance: level-up Deference\nConstance: respread Deference Tradition")
+
+
+@pytest.mark.rule("RIV-20")
+def test_a_veto_passes_to_the_new_gm(play):
+    play('Constance: change "New Style" Wry')
+    play.chair("Heir")
+    play("gm: hand-gm Heir")
+    play.refuses("owner: veto")
+    assert "refuses the change" in play("Heir: veto")

@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from hijinks.engine import documents
+from hijinks.engine import Command, documents
 from hijinks.tables.catalogue import load_game
 from tests.support.playing import Playing
 
@@ -259,3 +259,12 @@ def test_a_supporter_with_a_raise_is_not_asked_about_a_bennie():
 @pytest.mark.rule("SAV-20")
 def test_the_log_says_when_a_step_costs_a_token():
     assert "costs 1 Task Token" in heist()("Ann: go-in\nAnn: try [5 2]\nBo: try [1 1]")
+
+
+@pytest.mark.rule("SAV-08", "SAV-11")
+def test_beginning_a_mission_clears_an_unfinished_one_and_reloading_it_does_not(play):
+    play('Ann: pack 2 Rope\ngm: set "Legwork Bennies" 2\ngm: set "The crew is inside" yes')
+    play.local.gm.do(Command("load-adventure", {"adventure": CREW}))
+    assert (len(play["Ann"].gear), play.state.legwork_bennies, play.state.inside) == (1, 2, True)
+    play("gm: begin Second")
+    assert (len(play["Ann"].gear), play.state.legwork_bennies, play.state.inside) == (0, 0, False)

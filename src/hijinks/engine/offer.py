@@ -63,13 +63,8 @@ class Offer:
 
     def lacks(self, args: Mapping[str, Value] | None = None) -> str | None:
         """Why some required parameter has nothing to pick. If `args` names a choice, the reason is about that one."""
-        if (reason := self._lacks(None)) and args:
-            for param in self.move.must_pick_after()[None]:
-                if isinstance(typed := args.get(param.name), str):
-                    named = matches(typed[: param.high], self.choices(param.name))
-                    if named and named[0].refusal:
-                        return named[0].refusal
-        return reason
+        reason = self._lacks(None)
+        return (reason and args and self._why_not_named(args, None)) or reason
 
     def bind(self, args: Mapping[str, Value]) -> Move[Any]:
         """The move with these arguments. A required choice with one answer may be left out."""
@@ -127,6 +122,17 @@ class Offer:
                 reason = reason or refusal
             else:
                 return reason or f"There is no {param.label.lower()} for that now."
+        return None
+
+    def _why_not_named(self, args: Mapping[str, Value], after: str | None, *earlier: str) -> str | None:
+        for param in self.move.must_pick_after().get(after, ()):
+            assert param.pick
+            choices, typed = list(self._listing(param.name, param.pick, *earlier)), args.get(param.name)
+            named = matches(typed[: param.high], choices) if isinstance(typed, str) else []
+            if meant := next(iter(named or (choice for choice in choices if not choice.refusal)), None):
+                reason = meant.refusal or self._why_not_named(args, param.name, meant.value)
+                if reason or (named and (reason := self._why_not(param, meant))):
+                    return reason
         return None
 
     def _only_answer(self, param: Param, values: Mapping[str, Any]) -> Any:

@@ -173,3 +173,47 @@ def test_the_wrap_up_builds_assets_for_the_contest_with_the_mark(play):
 def test_a_crew_with_no_mastermind_picks_its_caller_and_an_absent_player_is_skipped(play):
     play("gm: remove-character Odile\ngm: scene One\ngm: next\ngm: next\nMara: wrap-up\nMara: sit-out\ngm: away Bram")
     assert play.asked == ["showdown-due"]
+
+
+TO_THE_WRAP_UP = "gm: scene One\ngm: next\ngm: next\n"
+ALL_SIT_OUT = "Odile: wrap-up\nOdile: sit-out\nMara: sit-out\nBram: sit-out\n"
+
+
+@pytest.mark.rule("LEV-36")
+def test_a_mark_who_was_never_met_stays_out_of_the_next_showdown(play):
+    play('gm: finish\ngm: begin Two\ngm: npc Unmet "Sly d10" --mark\ngm: finish lost\ngm: begin Three')
+    told = play(f'gm: npc Latest "Rich d8" --mark\n{TO_THE_WRAP_UP}{ALL_SIT_OUT}Odile: showdown Odile')
+    assert "takes on Latest" in told
+    assert "Unmet" not in told
+
+
+@pytest.mark.rule("LEV-35")
+def test_a_wrap_up_flashback_shows_no_chance_of_a_complication(play):
+    play(f"{TO_THE_WRAP_UP}Odile: wrap-up\nMara: join-in Key [2 2]")
+    assert list(play.odds("Mara: try Thief Agility")) == ["Success"]
+
+
+@pytest.mark.rule("LEV-25", "LEV-34")
+def test_whoever_is_taken_down_has_no_part_in_the_wrap_up(play):
+    play(f'{TO_THE_WRAP_UP}gm: set "Odile taken down" yes\nMara: wrap-up\nMara: sit-out\nBram: sit-out')
+    play.refuses("Mara: showdown Odile", "taken down")
+
+
+@pytest.mark.rule("LEV-35")
+def test_a_wrap_up_outlasts_a_cancelled_flashback_and_a_departure(play):
+    play(f"{TO_THE_WRAP_UP}Odile: wrap-up\nMara: join-in Key [2 2]\ngm: cancel")
+    assert play.asked == ["invited", "invited"]
+    play("Odile: sit-out\nBram: join-in Van [2 2]\ngm: cancel\nOdile: showdown Odile\ngm: overrule success")
+    play("Odile: impose Afraid [2 2]\n" * ("impose" in play.asked) + "gm: remove-character Bram")
+    play.refuses("Odile: wrap-up", "already")
+
+
+@pytest.mark.rule("LEV-06")
+def test_an_advance_out_of_reach_is_refused_with_its_own_price(play):
+    play.refuses("Mara: buy step Thief", "takes 4 finished")
+
+
+@pytest.mark.rule("LEV-08")
+def test_what_is_prepared_between_jobs_comes_before_what_is_left_over(play):
+    play("gm: npc Old --shown\ngm: finish\ngm: npc Baron --mark\ngm: reveal Baron\ngm: begin Two")
+    assert [npc.name for npc in play.state.npcs.values() if not npc.hidden] == ["Baron"]

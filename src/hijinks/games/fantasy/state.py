@@ -85,4 +85,6 @@ class State(state.State):
             figure.stress[blow.kind], figure.dead, self.last_blow = blow.before, False, None
 
     def record_blow(self, action: Id, kind: str, before: int) -> None:
-        self.last_blow = Blow(action=action, kind=kind, before=before)
+        """An older Action's Stress may be settled late, but that one can no longer be overruled."""
+        if action in self.actions or (self.last and self.last.id == action):
+            self.last_blow = Blow(action=action, kind=kind, before=before)

@@ -70,6 +70,12 @@ class State(GameState[Agent, Rules]):
     def ending(self) -> Literal["won", "lost"] | None:
         return self.result
 
+    @property
+    def is_deserted(self) -> bool:
+        """The field is empty only because its players have left, which must not lose the mission."""
+        some_are_left = any(agent.status == "reserve" for agent in self.characters.values())
+        return some_are_left and not (self.in_field() or self.deaths)
+
     def in_field(self) -> list[Agent]:
         return [agent for agent in self.characters.values() if agent.is_active]
 
@@ -135,6 +141,7 @@ class State(GameState[Agent, Rules]):
         self.deaths = [death for death in self.deaths if death[1] != character.id]
 
     def corrected(self, play: Play[Any]) -> None:
+        self.deaths = [(when, id) for when, id in self.deaths if self.characters[id].status == "dead"]
         if not self.clash:
             self.fill_the_field(play)
 

@@ -157,13 +157,14 @@ def run_the_job(state: State, *, to_the_finish: bool = False) -> Command | None:
         return None
     if (scene := state.scenes.get(state.scene_id or "")) and (command := _next_obstacle(state, scene, to_the_finish)):
         return command
-    if scene := next((scene for scene in state.scenes.values() if not scene.played), None):
+    if scene := next(iter(state.scenes_to_come), None):
         return Command("scene", {"name": scene.name})
-    if not (state.wrap_up or state.why_no_flashbacks()):
-        callers = sorted(state.characters.values(), key=lambda each: each.sheet.primary_role != state.planner_role)
-        return Command("wrap-up", {"caller": callers[0].id}) if state.act == "resolution" else Command("next")
+    able = [each for each in state.characters.values() if not each.unable]
+    if able and not (state.wrap_up or state.why_no_flashbacks()):
+        caller = min(able, key=lambda each: each.sheet.primary_role != state.planner_role)
+        return Command("wrap-up", {"caller": caller.id}) if state.act == "resolution" else Command("next")
     won_the_last = state.last is None or state.last.won == state.last.actor.is_crew
-    won = not all(each.unable for each in state.characters.values()) if to_the_finish else won_the_last
+    won = bool(able) if to_the_finish else won_the_last
     return Command("finish", {"result": "won" if won else "lost"})
 
 

@@ -56,7 +56,7 @@ def of_rolling(
     if isinstance(action, Timed):
         steps = tuple((pool, step.stakes or 0) for step in action.steps[action.done + 1 :])
         chances.append(Chance("Clean finish", actions.endings(((pool, stakes), *steps), action.time).clean))
-    return Forecast(chances if action.kinds != ("basic", "notice") else chances[:1])
+    return Forecast(chances if action.can_complicate and action.kinds != ("basic", "notice") else chances[:1])
 
 
 def of_total(state: State, action: Action, total: int) -> Forecast:

@@ -56,7 +56,16 @@ def _planned_scene(state: State, scene: Scene, names: set[str]) -> PlannedScene:
     return PlannedScene.of(scene, reveals=[name for name in scene.reveals if fold(name) in names], obstacles=obstacles)
 
 
+def note_what_is_left_over(state: State) -> None:
+    """So that whatever is prepared from now on can be told from it. The Mark is left over even if never met."""
+    mark = state.mark
+    for npc in state.npcs.values():
+        npc.left_over |= npc is mark or not npc.hidden
+    for scene in state.scenes.values():
+        scene.left_over = True
+
+
 def clear_away_the_last_job(state: State) -> None:
     """What is still hidden may have been prepared for the next one, so it stays."""
-    state.npcs = {id: npc for id, npc in state.npcs.items() if npc.hidden}
+    state.npcs = {id: npc for id, npc in state.npcs.items() if npc.hidden or not npc.left_over}
     state.scenes = {id: scene for id, scene in state.scenes.items() if not scene.played}

@@ -6,12 +6,13 @@ from typing import Annotated, Any, ClassVar, Literal
 from hijinks.engine import ByTag, Choice, GameState, Id, Measure, Model, Play, Question, Secret, Section, Settable
 from hijinks.engine.words import listed
 from hijinks.games.leverage import generator, preparation, sections
-from hijinks.games.leverage.actions.action import Action, Side
+from hijinks.games.leverage.actions.action import Action, InAction, Side
 from hijinks.games.leverage.adventure import Job
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.house_rules import Rules
 from hijinks.games.leverage.talent import Talent
 from hijinks.games.leverage.things import Element, ElementKind, Npc, Scene
+lazy from hijinks.games.leverage.actions.flashbacks import go_to_showdown_when_ready
 lazy from hijinks.games.leverage.traits import Trait
 
 Act = Literal["pitch", "presentation", "planning", "challenge", "twist", "resolution"]
@@ -79,7 +80,12 @@ class State(GameState[Crewmember, Rules]):
 
     @property
     def mark(self) -> Npc | None:
-        return next((npc for npc in self.npcs.values() if npc.mark), None)
+        marks = (npc for npc in self.npcs.values() if npc.mark and not npc.left_over)
+        return min(marks, key=lambda npc: npc.hidden, default=None)
+
+    @property
+    def scenes_to_come(self) -> list[Scene]:
+        return sorted((scene for scene in self.scenes.values() if not scene.played), key=lambda scene: scene.left_over)
 
     @property
     def in_action(self) -> frozenset[Id | None]:
@@ -152,8 +158,14 @@ class State(GameState[Crewmember, Rules]):
         return [self.npcs, *(npc.traits for npc in self.npcs.values()), self.elements, self.scenes, self.handouts]
 
     def cancel_action(self, play: Play[Any]) -> None:
-        super().cancel_action(play)
-        self.actions, self.wrap_up = {}, None
+        """In a Wrap-Up, it drops the Flashbacks under way. Only when there are none is the Wrap-Up called off."""
+        if self.actions and self.wrap_up and not self.wrap_up.showdown_begun:
+            self.close(*self.open(InAction))
+            self.actions = {}
+            go_to_showdown_when_ready(play)
+        else:
+            super().cancel_action(play)
+            self.actions, self.wrap_up = {}, None
 
     def arrived(self, play: Play[Any], character: Crewmember) -> None:
         character.plot_points = STARTING_PLOT_POINTS if self.act else 0
@@ -167,7 +179,9 @@ class State(GameState[Crewmember, Rules]):
             )
 
     def leaving(self, play: Play[Any], character: Crewmember) -> None:
-        self.last, self.wrap_up = None, None
+        self.last = None
+        if self.wrap_up and self.wrap_up.caller == character.id:
+            self.wrap_up = None
         for element in self.elements.values():
             if element.holder == character.id:
                 element.holder = None

@@ -46,6 +46,8 @@ class Npc(Discoverable):
     notes: Note = ""
     traits: dict[Id, NpcTrait] = {}
     down: Annotated[bool, Settable()] = Field(default=False, title="taken down")
+    left_over: bool = False
+    """From a Job that has ended, and not brought in since."""
 
     @property
     def sort(self) -> str:
@@ -63,6 +65,10 @@ class Npc(Discoverable):
     def without_secrets(self) -> Self:
         known = {id: trait for id, trait in self.traits.items() if not trait.hidden}
         return self.model_copy(update={"notes": "", "traits": known})
+
+    def reveal(self, play: Play[Any]) -> None:
+        self.left_over = False
+        super().reveal(play)
 
     def announce(self, play: Play[Any]) -> None:
         play.tell(f"{self.name} comes into the story.")
@@ -116,6 +122,8 @@ class Scene(Prepared):
     obstacles: list[Obstacle] = []
     played: bool = False
     faced: list[int] = []
+    left_over: bool = False
+    """From before the last Job ended."""
 
     @property
     def sort(self) -> str:

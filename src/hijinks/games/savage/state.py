@@ -124,8 +124,17 @@ class State(GameState[Crewmember, Rules]):
             if only in (None, member.id):
                 member.last_roll = None
 
+    def hand_back(self) -> None:
+        """All that the crew has only for one mission."""
+        self.legwork_bennies, self.inside = 0, False
+        self.forget_rolls()
+        for member in self.characters.values():
+            member.gear, member.support = [], {}
+
     def begin_mission(self, play: Play[Any], title: str, pitch: str) -> None:
-        if self.result:
+        if self.mission and not self.result:
+            self.hand_back()
+        if self.mission or self.result:
             self.legwork = self.heist = self.result = None
             self.scene, self.overcome = "", {}
             for kind in (Scene, Obstacle, Blueprint):
@@ -195,7 +204,9 @@ class State(GameState[Crewmember, Rules]):
         rolling.carry_on(play)
 
     def load_adventure(self, play: Play[Any], adventure: Mission) -> None:
-        self.begin_mission(play, adventure.title, adventure.pitch)
+        if self.result or adventure.title != self.mission:
+            self.begin_mission(play, adventure.title, adventure.pitch)
+        self.pitch = adventure.pitch
         for kind in KINDS:
             for item in getattr(adventure, kind.shelf):
                 self.shelve(play, item)

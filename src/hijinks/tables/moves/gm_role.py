@@ -26,6 +26,9 @@ class HandGm(Move):
     to: Annotated[Id, Pick(_players)] = Field(title="Player")
 
     def apply(self, play: Play) -> None:
+        for question in play.state.questions:
+            if question.seat == play.state.gm:
+                question.seat = self.to
         play.state.gm = self.to
         play.detail(f"{play.room.seats[self.to].name} is now the {play.game.gm_title}.")
         play.state.corrected(play)

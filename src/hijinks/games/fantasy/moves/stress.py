@@ -112,6 +112,10 @@ class StandBy(Answer[State, stress.StepIn]):
     topic = "Stress"
     rules = ["FAN-08"]
 
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        return None if view.is_gm or any(_rescuers(view)) else "That is for someone who could step in to say."
+
     def answer(self, play: Play[State], question: stress.StepIn) -> None:
         play.tell("Nobody steps in.")
         stress.ask_fate(play, question, play.state.characters[question.loser])

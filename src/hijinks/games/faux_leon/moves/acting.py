@@ -48,7 +48,9 @@ def _device_for(agent: Agent, ability: str, picked: str) -> str:
     working = [device.name for device in agent.working(ability)]
     if picked not in ("", NO_DEVICE, *working):
         raise Refusal(f"{picked} does not help with {ability}.")
-    return picked if picked in working else working[0] if working and ability == FIRE else ""
+    if picked:
+        return "" if picked == NO_DEVICE else picked
+    return working[0] if working and ability == FIRE else ""
 
 
 FieldAgent = Annotated[Id, own_character(why_idle), Named()]
@@ -114,7 +116,7 @@ class Act(Move[State]):
             raise Refusal(f"{obstacle.name} takes {listed(obstacle.ratings, 'or')}.")
         device = _device_for(agent, self.ability, self.device)
         if self.ability == FIRE and not device:
-            raise Refusal(f"{agent.name} has no working gun.")
+            raise Refusal("Fire Combat needs a gun." if agent.working(FIRE) else f"{agent.name} has no working gun.")
         clash = clashes.answering(state, agent, self.ability, targets)
         for foe in (hand for hand in clash.hands if hand.who in state.characters):
             foe.device = _device_for(state.characters[foe.who], self.ability, "")

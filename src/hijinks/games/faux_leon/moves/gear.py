@@ -9,7 +9,6 @@ from hijinks.dice import RolledDie
 from hijinks.engine import Chance, Choice, Forecast, Id, Move, Named, Pick, Play, View, Who
 from hijinks.engine.pickers import any_character, own_character
 from hijinks.engine.words import counted
-from hijinks.errors import Refusal
 from hijinks.games.faux_leon import odds, outcomes
 from hijinks.games.faux_leon.agents import Agent
 from hijinks.games.faux_leon.clashes import Counted, plain_pool
@@ -38,11 +37,13 @@ class BudgetRoll(Counted):
 
     def counted(self, play: Play[State], dice: list[RolledDie]) -> None:
         agent = play.state.characters[self.character]
-        agent.budget = outcomes.hits(dice)
+        agent.budget, agent.sheet.equipped = outcomes.hits(dice), True
         play.detail(f"{agent.name} has {counted(agent.budget, 'die', 'dice')} of gear to buy.", dice=dice)
 
 
-def _is_equipped(_: View[State], agent: Agent) -> str | None:
+def _is_equipped(view: View[State], agent: Agent) -> str | None:
+    if agent.id in view.state.being_asked:
+        return f"{agent.name} has a question to answer first."
     return f"{agent.name} has their gear." if agent.sheet.equipped or agent.sheet.gear else None
 
 
@@ -55,12 +56,25 @@ class KitUp(Gear):
     character: Annotated[Id, own_character(_is_equipped)]
 
     def apply(self, play: Play[State]) -> None:
-        (agent := play.state.characters[self.character]).sheet.equipped = True
+        agent = play.state.characters[self.character]
         play.ask(
             BudgetRoll(
                 text=f"{agent.name} rolls Devices, for gear.", character=agent.id, dice=plain_pool(agent, DEVICES)
             )
         )
+
+
+def _cannot_buy(_: View[State], agent: Agent) -> str | None:
+    if agent.status == "dead":
+        return f"{agent.name} is dead."
+    return None if agent.budget else "No dice of gear are left."
+
+
+def _grades(view: View[State], id: Id) -> Iterator[Choice]:
+    agent = view.state.characters[id]
+    for cost, grade in enumerate(GRADES[1:], start=1):
+        short = f"{grade} takes {cost} dice of gear, and {agent.name} has {agent.budget}."
+        yield Choice(grade, grade, counted(cost, "die", "dice"), refusal=short if cost > agent.budget else None)
 
 
 class Buy(Gear):
@@ -72,17 +86,15 @@ class Buy(Gear):
     label = "Buy a device"
     rules = ["FLN-10", "FLN-12", "FLN-13"]
 
-    character: Annotated[Id, own_character(lambda _, one: None if one.budget else "No dice of gear are left."), Named()]
-    grade: Grade
+    character: Annotated[Id, own_character(_cannot_buy), Named()]
+    grade: Annotated[str, Pick(_grades, after="character")]
     ability: Ability
     name: str
     keyed: bool = False
 
     def apply(self, play: Play[State]) -> None:
-        agent, cost = play.state.characters[self.character], GRADES.index(self.grade)
-        if not 0 < cost <= agent.budget:
-            raise Refusal(f"Choose a grade from {GRADES[1]} to {GRADES[min(agent.budget, len(GRADES) - 1)]}.")
-        agent.budget -= cost
+        agent = play.state.characters[self.character]
+        agent.budget -= GRADES.index(self.grade)
         play.detail(f"{agent.name} has {agent.take_up(Device.of(self), agent.sheet.gear)}.")
 
 
@@ -179,7 +191,7 @@ def _raises(view: View[State], id: Id) -> Iterator[Choice]:
     agent = view.state.characters[id]
     for ability in (each for each in ABILITIES if agent.rating(each) < HIGHEST_RATING):
         cost = agent.rating(ability) + 1
-        short = f"That costs {cost} XP, and {agent.name} has {agent.sheet.xp}."
+        short = f"Raising {ability} costs {cost} XP, and {agent.name} has {agent.sheet.xp}."
         yield Choice(ability, ability, f"{cost} XP", refusal=None if agent.affords(cost, agent.sheet.xp) else short)
 
 

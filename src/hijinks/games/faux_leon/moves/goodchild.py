@@ -129,5 +129,10 @@ class EndScene(Running):
     label = "End the scene"
     rules = ["FLN-18", "FLN-27"]
 
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        deserted = "No agent is in the field. Have a player claim one."
+        return super().why_not(view) or (deserted if view.state.is_deserted else None)
+
     def apply(self, play: Play[State]) -> None:
         mission.end_scene(play)

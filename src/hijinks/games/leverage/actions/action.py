@@ -1,6 +1,6 @@
 """What every Action has: two sides, who take turns to roll."""
 
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Final, Self
 
 from hijinks.dice import Die, RolledDie
 from hijinks.engine import Card, Id, Model, Play, Question, Secret, Tagged, shelve
@@ -9,7 +9,8 @@ from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.things import Element, Npc
 lazy from hijinks.games.leverage.state import State
 
-ACTOR, OPPONENT = 0, 1
+ACTOR: Final = 0
+OPPONENT: Final = 1
 
 
 class Side(Model):
@@ -92,6 +93,7 @@ class Action(Secret, Tagged):
     needs_role: ClassVar[str] = ""
     takes_help: ClassVar[bool] = False
     can_be_reopened: ClassVar[bool] = True
+    can_complicate: ClassVar[bool] = True
 
     @property
     def actor(self) -> Side:
@@ -187,7 +189,7 @@ class Action(Secret, Tagged):
 
     def ones_count(self) -> bool:
         """Whether a player's 1s in the roll just made bring a Complication."""
-        return True
+        return self.can_complicate
 
     def judge(self, play: Play[State]) -> None:
         """Go on, now that the roller's total is settled."""

@@ -42,12 +42,10 @@ class WrapUpFlashback(Basic):
     tag: str = "leverage.wrap-up"
     recipient: Id
     title = "Wrap-Up Flashback"
+    can_complicate = False
 
     def opening(self) -> str:
         return f"Flashback: {self.actor.name} set up “{self.goal}”."
-
-    def ones_count(self) -> bool:
-        return False
 
     def conclude(self, play: Play[State]) -> None:
         if self.won:

@@ -66,7 +66,8 @@ def affordable(advances: dict[str, Advance]) -> Pick:
         has = len(character.sheet.unspent_jobs)
         for key, advance in advances.items():
             price = getattr(view.state.rules, advance.price_rule)
-            short = f"That takes {counted(price, f'finished {unit}')}, and {character.name} has {has} to cross off."
+            takes = f"A {advance.label} takes {counted(price, f'finished {unit}')}"
+            short = f"{takes}, and {character.name} has {has} to cross off."
             yield Choice(
                 key, advance.label, counted(price, unit), refusal=None if character.affords(price, has) else short
             )

@@ -15,7 +15,7 @@ from hijinks.games.leverage.actions.action import Action
 from hijinks.games.leverage.adventure import Obstacle
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.moves.calling import read_steps
-from hijinks.games.leverage.preparation import npc_called
+from hijinks.games.leverage.preparation import note_what_is_left_over, npc_called
 from hijinks.games.leverage.sheet import FinishedJob
 from hijinks.games.leverage.state import ACTS, BRIEFING, Act, State
 from hijinks.games.leverage.things import Unnamed
@@ -80,7 +80,7 @@ class NextAct(Running):
 
 
 def _scenes_to_come(view: View[State]) -> Iterator[Choice]:
-    return (Choice(scene.name, scene.act.capitalize()) for scene in view.state.scenes.values() if not scene.played)
+    return (Choice(scene.name, scene.act.capitalize()) for scene in view.state.scenes_to_come)
 
 
 class OpenScene(Running):
@@ -97,7 +97,8 @@ class OpenScene(Running):
 
     def apply(self, play: Play[State]) -> None:
         state = play.state
-        scene = scene_named(play, sorted(state.scenes.values(), key=lambda each: each.played), self.name)
+        played = (each for each in state.scenes.values() if each.played)
+        scene = scene_named(play, [*state.scenes_to_come, *played], self.name)
         act = max(state.act or ACTS[0], scene.act if scene else "challenge", key=ACTS.index)
         if act != state.act:
             enter(play, act)
@@ -196,6 +197,7 @@ class Finish(Running):
         state = play.state
         state.end_scene()
         state.close(*state.open(Unnamed))
+        note_what_is_left_over(state)
         state.act, state.planning_until, state.wrap_up, state.result = None, None, None, self.result
         state.elements = {id: each for id, each in state.elements.items() if each.hidden}
         for character in state.characters.values():

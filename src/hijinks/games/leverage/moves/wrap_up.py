@@ -20,10 +20,14 @@ from hijinks.games.leverage.pools import plain_dice
 from hijinks.games.leverage.state import State
 
 
+def _able(view: View[State]) -> Iterator[Crewmember]:
+    return (each for each in view.state.characters.values() if not each.unable)
+
+
 def _cannot_call(view: View[State], character: Crewmember) -> str | None:
     planner = view.state.planner_role
-    planners = [each for each in view.state.characters.values() if each.sheet.primary_role == planner]
-    return f"The {planner} calls the Wrap-Up." if planners and character not in planners else None
+    planners = [each for each in _able(view) if each.sheet.primary_role == planner]
+    return f"The {planner} calls the Wrap-Up." if planners and character not in planners else character.unable
 
 
 class WrapUp(InThePast):
@@ -54,7 +58,7 @@ class WrapUp(InThePast):
         state.wrap_up = job.WrapUp(caller=self.caller, dice=[die.sides for die in dice])
         play.tell("The Wrap-Up", kind="scene")
         play.tell(f"{state.characters[self.caller].name} calls for the last big move.")
-        for character in sorted(state.characters.values(), key=lambda each: each.id != self.caller):
+        for character in sorted(_able(play), key=lambda each: each.id != self.caller):
             play.ask(Invited(text=f"{character.name}, what did you set up earlier?", character=character.id))
 
 
@@ -72,7 +76,7 @@ class PayFor(InThePast):
 
     rules = ["LEV-34"]
 
-    character: Annotated[Id, Pick(_unpaid)] = Field(title="Character to pay for")
+    character: Annotated[Id, Pick(_unpaid)] = Field(title="Other character")
 
     def apply(self, play: Play[State]) -> None:
         state = play.state
@@ -103,7 +107,7 @@ class JoinIn(Answer[State, Invited]):
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
         character = view.state.characters[view.asked(Invited).character]
-        if reason := choices.why_in_action(view, character):
+        if reason := choices.why_busy(view, character):
             return reason
         return None if _is_paid_for(view) else character.cannot_pay(PRICE)
 
@@ -138,7 +142,7 @@ class Showdown(Answer[State, ShowdownDue]):
     topic = "Flashbacks"
     rules = ["LEV-36"]
 
-    character: Annotated[Id, any_character(choices.why_in_action)]
+    character: choices.FreeCharacter
 
     def answer(self, play: Play[State], question: ShowdownDue) -> None:
         state = play.state

@@ -1,6 +1,7 @@
 """Levelling from 1 to 20."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 from pydantic import Field
@@ -10,7 +11,8 @@ from hijinks.engine.moves.characters import refuse
 from hijinks.engine.pickers import any_character, own_character
 from hijinks.engine.words import listed
 from hijinks.errors import Refusal
-from hijinks.games.riveted.moves.rolling import traits_of
+from hijinks.games.riveted.house_rules import Rules
+from hijinks.games.riveted.moves.rolling import traits_of, why_busy
 from hijinks.games.riveted.sheet import PAIRS, TOP_LEVEL, Gains, Sheet, SocialClass, is_one_of_each
 from hijinks.games.riveted.state import Adventurer, State
 
@@ -46,7 +48,16 @@ def _lower_traits(view: View[State], id: Id) -> Iterator[Choice]:
 
 
 def _no_level_due(_: View[State], who: Adventurer) -> str | None:
-    return None if who.levels_due and who.sheet.level < TOP_LEVEL else f"{who.name} has no level to take."
+    is_due = who.levels_due and who.sheet.level < TOP_LEVEL
+    return who.unable if is_due else f"{who.name} has no level to take."
+
+
+@contextmanager
+def _within_the_limits(sheet: Sheet, rules: Rules, *rising: str) -> Iterator[None]:
+    """A Trait that a ruling or a house rule has left too high holds up no other."""
+    excused = {fault.place for fault in sheet.over_the_limits(rules)} - {f"points.{trait}" for trait in rising}
+    yield
+    refuse(fault for fault in sheet.over_the_limits(rules) if fault.place not in excused)
 
 
 class LevelUp(Move[State]):
@@ -70,25 +81,25 @@ class LevelUp(Move[State]):
     new_class: Annotated[SocialClass, Named()] = Field("", title="New Class", description="If you want one")
 
     def apply(self, play: Play[State]) -> None:
-        sheet, rules = (who := play.state.characters[self.character]).sheet, play.state.rules
-        was_over = set(sheet.over_the_limits(rules))
-        sheet.level += 1
+        sheet = (who := play.state.characters[self.character]).sheet
+        raised = dict.fromkeys(filter(None, (self.trait, self.second, *self.lower)))
+        with _within_the_limits(sheet, play.state.rules, *raised):
+            sheet.level += 1
+            self._check(sheet, Gains.at(sheet.level))
+            for trait in filter(None, (self.trait, self.second)):
+                sheet.points[trait] = sheet.points.get(trait, 0) + 1
+            sheet.raised += self.lower
+            sheet.second_specialty = self.specialty or sheet.second_specialty
         who.levels_due -= 1
-        self._check(sheet, Gains.at(sheet.level))
-        for trait in filter(None, (self.trait, self.second)):
-            sheet.points[trait] = sheet.points.get(trait, 0) + 1
-        sheet.raised += self.lower
         sheet.fortunes += [self.fortune] * bool(self.fortune)
         sheet.styles += [self.style] * bool(self.style)
-        sheet.second_specialty = self.specialty or sheet.second_specialty
         sheet.social_class = self.new_class or sheet.social_class
-        refuse(fault for fault in sheet.over_the_limits(rules) if fault not in was_over)
-        raised = dict.fromkeys(filter(None, (self.trait, self.second, *self.lower)))
         gained = [
             *(f"{sheet.title(each)} {sheet.value(each)}" for each in raised),
             self.fortune,
             self.style,
             self.specialty,
+            self.new_class,
         ]
         play.tell(f"{who.name} reaches level {sheet.level}, with {listed(filter(None, gained))}.", tone="good")
 
@@ -112,8 +123,9 @@ def _spent_on(view: View[State], id: Id) -> Iterator[Choice]:
     return (choice for choice in traits_of(view, id) if view.state.characters[id].sheet.points.get(choice.value))
 
 
-def _cannot_respread(_: View[State], who: Adventurer) -> str | None:
-    return None if Gains.at(who.sheet.level).respread else "Points can be spread again only at levels 2 and 3."
+def _cannot_respread(view: View[State], who: Adventurer) -> str | None:
+    is_early = Gains.at(who.sheet.level).respread
+    return why_busy(view, who) if is_early else "Points can be spread again only at levels 2 and 3."
 
 
 class Respread(Move[State]):
@@ -132,7 +144,7 @@ class Respread(Move[State]):
         sheet = (who := play.state.characters[self.character]).sheet
         if self.points > sheet.points[self.source]:
             raise Refusal(f"Only {sheet.points[self.source]} were spent on {sheet.title(self.source)}.")
-        sheet.points[self.source] -= self.points
-        sheet.points[self.to] = sheet.points.get(self.to, 0) + self.points
-        refuse(sheet.over_the_limits(play.state.rules))
+        with _within_the_limits(sheet, play.state.rules, self.to):
+            sheet.points[self.source] -= self.points
+            sheet.points[self.to] = sheet.points.get(self.to, 0) + self.points
         play.detail(f"{who.name} moves {self.points} from {sheet.title(self.source)} to {sheet.title(self.to)}.")

@@ -7,13 +7,16 @@ from pydantic import Field
 
 from hijinks.engine import Answer, Chance, Choice, Forecast, Id, Move, Named, Pick, Play, View, Who, one_of
 from hijinks.engine.pickers import any_character, own_character
+from hijinks.errors import Refusal
 from hijinks.games.riveted import checks, odds, scoring
 from hijinks.games.riveted.checks import Asked, Failed, Personal
 from hijinks.games.riveted.scoring import Difficulty
-from hijinks.games.riveted.sheet import TRAITS
+from hijinks.games.riveted.sheet import SECOND_SPECIALTY, TRAITS
 from hijinks.games.riveted.state import Adventurer, Check, State
 
-AskedTrait = Annotated[str, one_of(sorted(TRAITS, key=lambda trait: trait != "Resilience"))]
+_RESILIENCE_FIRST = sorted(TRAITS, key=lambda trait: trait != "Resilience")
+
+AskedTrait = Annotated[str, one_of(_RESILIENCE_FIRST)]
 
 
 def asked_of(view: View[State]) -> Adventurer:
@@ -40,6 +43,11 @@ def ask_each(play: Play[State], characters: list[Id], check: Check) -> None:
         play.ask(kind(text=text, character=who.id, check=check.model_copy()))
 
 
+def _traits_at_the_table(view: View[State]) -> Iterator[Choice]:
+    has_second = any(who.sheet.second_specialty for who in view.state.characters.values())
+    return (Choice(trait, trait) for trait in [*_RESILIENCE_FIRST, *[SECOND_SPECIALTY] * has_second])
+
+
 class Ask(Move[State]):
     """Set a difficulty, and ask one or more players for a roll. You never roll yourself.
 
@@ -54,19 +62,22 @@ class Ask(Move[State]):
     rules = ["RIV-01", "RIV-02", "RIV-03", "RIV-04"]
 
     characters: Annotated[list[Id], any_character(why_busy)] = Field(title="Someone to roll")
-    trait: Annotated[AskedTrait, Named()] = "Resilience"
+    trait: Annotated[str, Pick(_traits_at_the_table), Named()] = "Resilience"
     difficulty: Annotated[Difficulty, Named()] = "normal"
     deed: Annotated[str, Named()] = Field("", description="What they are trying")
     peril: bool = Field(False, title="A Peril Check")
 
     def apply(self, play: Play[State]) -> None:
-        ask_each(play, self.characters, self._check())
+        ask_each(play, self.characters, self._check(play))
 
     def forecast(self, view: View[State]) -> Forecast:
-        party = map(view.state.characters.__getitem__, self.characters)
-        return Forecast([chance_at(who, self._check(), who.name) for who in party])
+        party, check = map(view.state.characters.__getitem__, self.characters), self._check(view)
+        return Forecast([chance_at(who, check, who.name) for who in party])
 
-    def _check(self) -> Check:
+    def _check(self, view: View[State]) -> Check:
+        for who in map(view.state.characters.__getitem__, self.characters):
+            if self.trait not in who.sheet.traits:
+                raise Refusal(f"{who.name} has no {self.trait}.")
         return Check(trait=self.trait, difficulty=self.difficulty, deed=self.deed, peril=self.peril)
 
 

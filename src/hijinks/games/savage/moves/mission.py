@@ -65,10 +65,7 @@ class Finish(Running):
     def apply(self, play: Play[State]) -> None:
         state = play.state
         state.result = self.result or (state.heist.outcome if state.heist else None) or "won"
-        state.legwork_bennies, state.inside = 0, False
-        state.forget_rolls()
-        for member in state.characters.values():
-            member.gear, member.support = [], {}
+        state.hand_back()
         won = state.result == "won"
         play.tell(f"The mission is over: {'a success' if won else 'a failure'}.", tone="good" if won else "bad")
 
