@@ -67,7 +67,7 @@ def test_a_seat_that_is_removed_is_told_without_asking(server, tmp_path):
         print("seats", file=terminal.stdin, flush=True)
         assert any("Fixer" in line for line in terminal.stdout)
         owner.do("remove-seat Cy")
-        assert any("does not open a seat" in line for line in terminal.stdout)
+        assert any("removed this seat" in line for line in terminal.stdout)
         patience.cancel()
 
 
@@ -85,3 +85,11 @@ def test_nothing_is_missed_after_a_table_is_put_back(tmp_path, capsys):
     shown = capsys.readouterr().out
     assert "put back" in shown
     assert "Fixer: afresh" in shown
+
+
+def test_a_piped_name_is_followed_by_its_script_whatever_became_of_the_remembered_seats(server, tmp_path):
+    owner = server.new_table()
+    link = f"{server.url}/join/{owner.invite}"
+    assert "Cy: hello" in hijinks("join", link, typed="Cy\nsay hello\n", data=tmp_path)
+    (tmp_path / "seats.json").write_text("")
+    assert "seats.json cannot be read" in hijinks("join", link, data=tmp_path, succeeds=False)

@@ -16,6 +16,7 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+from pydantic import TypeAdapter
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
@@ -138,7 +139,7 @@ def take_seat(link: str, name: str, ask_name: Callable[[], str], remembered: Pat
     if parts["token"]:
         return RemoteConnection(address, parts["table"], parts["token"])
     table = json.loads(_request(f"{address}/api/invites", body={"token": parts["invite"]}))["id"]
-    seats: dict[str, dict[str, str]] = json.loads(remembered.read_text("utf-8")) if remembered.exists() else {}
+    seats = _recall(remembered)
     tokens = seats.setdefault(f"{address}/{table}", {})
     name = name or next(iter(tokens), "") or ask_name()
     if name not in tokens or RemoteConnection(address, table, tokens[name]).is_revoked():
@@ -147,6 +148,17 @@ def take_seat(link: str, name: str, ask_name: Callable[[], str], remembered: Pat
         )
         tokens[name] = json.loads(joined)["token"]
         remembered.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        remembered.touch(mode=0o600)
-        remembered.write_text(json.dumps(seats), "utf-8")
+        (draft := remembered.with_suffix(".new")).touch(mode=0o600)
+        draft.write_text(json.dumps(seats), "utf-8")
+        draft.replace(remembered)
     return RemoteConnection(address, table, tokens[name])
+
+
+def _recall(remembered: Path) -> dict[str, dict[str, str]]:
+    """By table and then by name, the tokens of the seats that were taken here."""
+    try:
+        return TypeAdapter(dict[str, dict[str, str]]).validate_json(remembered.read_bytes())
+    except FileNotFoundError:
+        return {}
+    except OSError, ValueError:
+        raise Refusal(f"{remembered} cannot be read. Remove it, and join again or ask for your seat's link.") from None
