@@ -7,7 +7,7 @@ import pytest
 from hijinks.cli.main import main
 from hijinks.tables.access import Access
 from hijinks.tables.bindings import Bindings
-from hijinks.tables.store.schema import PARTS
+from hijinks.tables.store.schema import LISTING, PARTS
 from hijinks.tables.table import OWNER, Table
 from tests.hosting.tables import chatter, dare_table, tamper, texts
 
@@ -33,7 +33,8 @@ def file(tmp_path):
 
 
 def everything_in(store):
-    return {part: sorted(store.db.rows(f"SELECT * FROM {part}"), key=str) for part in ["tables", *PARTS]}
+    columns = {"tables": ", ".join([*LISTING, "revocations"])} | dict.fromkeys(PARTS, "*")
+    return {part: sorted(store.db.rows(f"SELECT {each} FROM {part}"), key=str) for part, each in columns.items()}
 
 
 @pytest.mark.parametrize("destination", ["sqlite", "postgres"])

@@ -1,5 +1,7 @@
 """Whole tables come and go in steps, between which the others play on."""
 
+from contextlib import contextmanager
+
 import pytest
 
 from hijinks.errors import Refusal, StorageError
@@ -61,6 +63,21 @@ def test_other_tables_play_on_while_one_arrives_which_nobody_can_reach_until_it_
 def test_a_table_that_fails_halfway_leaves_nothing(store, original):
     with pytest.raises(Refusal, match="damaged"):
         copy(original, store, give_up)
+    assert (rows_of(store, "copy"), claims(store)) == (0, [])
+
+
+def test_an_interrupt_just_after_a_step_is_saved_leaves_nothing(store, original, monkeypatch):
+    writing = store.db.writing
+
+    @contextmanager
+    def interrupted():
+        monkeypatch.setattr(store.db, "writing", writing)
+        with writing() as transaction:
+            yield transaction
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        copy(original, store, lambda: monkeypatch.setattr(store.db, "writing", interrupted))
     assert (rows_of(store, "copy"), claims(store)) == (0, [])
 
 

@@ -3,15 +3,19 @@
 import asyncio
 import weakref
 
+import psycopg
 import pytest
 
+from hijinks.engine import Command
 from hijinks.errors import Forbidden, Refusal, StorageError
 from hijinks.tables.access import Access
+from hijinks.tables.catalogue import example_adventure, load_game
 from hijinks.tables.hall import Hall
 from hijinks.tables.scribe import MOST_WAITING_MOVES
 from hijinks.tables.store import Damaged, NoSuchTable
 from hijinks.tables.store.backup import back_up, restore
 from hijinks.tables.table import OWNER, Table
+from hijinks.web.live import bots
 from tests.hosting.tables import dare_table, tamper, texts
 
 pytestmark = pytest.mark.anyio
@@ -197,3 +201,69 @@ async def test_a_table_that_is_purged_and_restored_plays_on_from_the_backup(hall
         assert list((await hall.open(outside.id)).position.room.seats) == [OWNER]
         access.issue_token(outside.id, OWNER, replace=True)
         await until(lambda: len(dismissals) == 2)
+
+
+def roll_back(store, table, backup):
+    """To a point from which it then plays on to the same entry number, so that the numbers give nothing away."""
+    store.delete(table.id)
+    store.purge(table.id)
+    assert [each.how for each in restore(store, backup)] == ["restored"]
+    Table(store, table.id).play(OWNER, "say we are back")
+
+
+def test_a_process_that_slept_through_a_rollback_writes_nothing(store, outside, tmp_path):
+    back_up(store, tmp_path / "backup")
+    outside.play(OWNER, "secret Ghost")
+    roll_back(store, outside, tmp_path / "backup")
+    with pytest.raises(Refusal, match="restored from a backup"):
+        outside.play(OWNER, "reveal Ghost")
+    with pytest.raises(Refusal, match="restored from a backup"):
+        store.append([outside.prepare(OWNER, "reveal Ghost")])
+    assert texts(store, outside.id)[-1] == "GM: we are back"
+
+
+async def test_a_server_that_missed_a_rollback_starts_again_from_the_backup(hall, store, outside, tmp_path):
+    token, dismissals = Access(store).issue_token(outside.id, OWNER), []
+    back_up(store, tmp_path / "backup")
+    async with hall.admit(outside.id, token, dismissals.append):
+        await hall.play(outside.id, OWNER, "secret Ghost")
+        roll_back(store, outside, tmp_path / "backup")  # the loop is held, so the hall sees no gap
+        with pytest.raises(Refusal):
+            await hall.play(outside.id, OWNER, "reveal Ghost")
+        await until(lambda: dismissals)
+    assert (await hall.open(outside.id)).position.snapshot() == Table(store, outside.id).position.snapshot()
+    await hall.play(outside.id, OWNER, "say on we go")
+
+
+async def test_a_link_is_revoked_even_while_postgresql_cannot_be_listened_to(new_place, monkeypatch):
+    def refuse(*_):
+        raise psycopg.OperationalError("too many connections")
+
+    place, dismissals = new_place("postgres"), []
+    table = dare_table(place.open())
+    token = Access(table.store).issue_token(table.id, OWNER)
+    store = place.open()
+    store.db._idle += [store.db._connect() for _ in range(5)]
+    monkeypatch.setattr(store.db, "_connect", refuse)
+    async with Hall(store, idle_seconds=3_600) as hall, hall.admit(table.id, token, dismissals.append):
+        await asyncio.sleep(0.1)  # for the look that follows opening a table
+        Access(table.store).issue_token(table.id, OWNER, replace=True)
+        await until(lambda: dismissals)
+
+
+async def test_bots_try_again_when_the_database_is_back(hall, store, monkeypatch):
+    table = Table.create(store, load_game("riveted"), "Bots")
+    table.play(OWNER, Command("load-adventure", {"adventure": example_adventure("riveted")}))
+    table.join("Robot", "bot")
+    table.play(OWNER, "claim Constance")
+    append = hall.store.append
+
+    def fail_once(*_, **__):
+        monkeypatch.setattr(hall.store, "append", append)
+        raise StorageError("PostgreSQL cannot be reached.")
+
+    monkeypatch.setattr(hall.store, "append", fail_once)
+    monkeypatch.setattr(bots, "SECONDS_A_MOVE", 0)
+    monkeypatch.setattr(bots, "SECONDS_BETWEEN_TRIES", 0)
+    await bots.play_on(hall, await hall.open(table.id), is_watched=lambda: True)
+    assert table.catch_up()

@@ -111,7 +111,7 @@ def test_rewritten_words_leave_the_index_and_the_disk(place, store):
     table = dare_table(store)
     regretted = store.entry(table.id, table.play(OWNER, "say xylophone"))
     erasure = table.prepare_notice(OWNER, "A message was erased.").entry
-    store.append([Change(table.id, erasure, amended=regretted.model_copy(update={"lines": []}))])
+    store.append([Change(table.id, table.life, erasure, amended=regretted.model_copy(update={"lines": []}))])
     assert not list(store.entries_before(table.id, 99, OWNER, containing="xylophone"))
     assert not any(b"xylophone" in file.read_bytes() for file in place.data.iterdir())
 

@@ -32,5 +32,7 @@ def restore(
             print(printable(f"{id}  {name}: {how}"))
             ways.append(how)
     print(f"Restored {counted(len(ways) - ways.count('already here'), 'table')}.")
+    if "restored" in ways:
+        print("Links, invites and messages are as they were then. Replace or erase again any that you have since.")
     if "restored as a copy" in ways:
         print("A copy has no links yet. Open it from the host link, and hand out its seats from there.")

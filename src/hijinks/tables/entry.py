@@ -84,6 +84,7 @@ class Change(NamedTuple):
     """All that one move writes, in one transaction."""
 
     table: Id
+    life: int
     entry: Entry
     receipt: Receipt | None = None
     amended: Entry | None = None

@@ -15,8 +15,7 @@ from hijinks.errors import Forbidden, Refusal, StorageError
 from hijinks.tables.access import Access
 from hijinks.tables.entry import Change, Entry
 from hijinks.tables.scribe import Prepare, Scribe
-from hijinks.tables.standing import UNFIT
-from hijinks.tables.store import Damaged, Head, NoSuchTable, Store
+from hijinks.tables.store import Head, NoSuchTable, RolledBack, Store
 from hijinks.tables.store.bulk import clear_abandoned
 from hijinks.tables.table import Table
 
@@ -48,8 +47,11 @@ class _Open:
     table: Table
     used_at: float = 0
     revocations: int = 0
-    was_deleted: bool = False
     guests: set[_Guest] = field(default_factory=set)
+
+    @property
+    def head(self) -> Head:
+        return Head(self.table.position.seq, self.revocations, self.table.life)
 
     def dismiss(self, guests: Iterable[_Guest], why: Refusal) -> None:
         for guest in self.guests.intersection(guests):
@@ -70,6 +72,7 @@ class Hall:
         self._readers = ThreadPoolExecutor(READING_THREADS, "hijinks-reader")
         self._hints: asyncio.Queue[Id | None] = asyncio.Queue()
         self._closing = Event()
+        self._is_cut_off = False
 
     async def __aenter__(self) -> Self:
         self._scribe = Scribe(self.store, self._foretell, self._publish)
@@ -143,7 +146,7 @@ class Hall:
 
     async def _load(self, id: Id) -> _Open:
         if id not in self._open:
-            table = await self.call(lambda: _read_table(self.store, id))
+            table = await self.call(lambda: Table(self.store, id))
             self._open.setdefault(id, _Open(table))
             # A hint that came while it was being read was passed over.
             self._hints.put_nowait(id)
@@ -154,14 +157,12 @@ class Hall:
         """Bring a table and its guests into line with what the database has just said of it."""
         table = opened.table
         if head is None:
-            opened.was_deleted = True
             opened.dismiss(opened.guests, NoSuchTable())
             raise NoSuchTable
-        if opened.was_deleted:
-            # It may be back from a backup, and so behind what is in memory.
-            saved = await self.call(lambda: _read_table(self.store, table.id))
-            if opened.was_deleted:
-                table.position, opened.revocations, opened.was_deleted = saved.position, 0, False
+        if head.life != table.life:
+            opened.dismiss([guest for guest in opened.guests if guest.seat], RolledBack())
+            opened.revocations = 0
+            await self._scribe.submit(table, Table.follow_rollback)
         if head.revocations > opened.revocations:
             guests = list(opened.guests)
             revoked = await self.call(
@@ -198,12 +199,15 @@ class Hall:
         try:
             heads = await self.call(lambda: self.store.heads(ids)) if ids else {}
         except StorageError as error:
-            log.warning("Could not look for other processes' moves: %s", error)
+            if not self._is_cut_off:
+                log.warning("Could not look for other processes' moves: %s", error)
+            self._is_cut_off = True
             return
+        self._is_cut_off = False
         behind = [
             self._match(opened, heads.get(id))
             for id in ids
-            if (opened := self._open.get(id)) and heads.get(id) != (opened.table.position.seq, opened.revocations)
+            if (opened := self._open.get(id)) and heads.get(id) != opened.head
         ]
         for failure in await asyncio.gather(*behind, return_exceptions=True):
             if failure and not isinstance(failure, NoSuchTable):
@@ -221,16 +225,6 @@ class Hall:
             self._hints.put_nowait(None)
             with suppress(StorageError):
                 await self.call(lambda: clear_abandoned(self.store.db))
-
-
-def _read_table(store: Store, id: Id) -> Table:
-    try:
-        table = Table(store, id)
-        with table.position.standing.lent() as state:
-            table.position.view(table.position.room.owner, state)
-    except UNFIT as error:
-        raise Damaged(id, "its entries do not fit its saved state") from error
-    return table
 
 
 def _tell[T](listener: Callable[[T], None], news: T) -> None:

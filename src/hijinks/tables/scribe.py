@@ -11,7 +11,7 @@ from itertools import islice
 from hijinks.engine import Id
 from hijinks.errors import Refusal
 from hijinks.tables.entry import Change, Entry
-from hijinks.tables.store import Damaged, NoSuchTable, Overtaken, Store
+from hijinks.tables.store import Damaged, NoSuchTable, Overtaken, RolledBack, Store
 from hijinks.tables.table import Table
 
 LARGEST_STATE_BYTES = 1_000_000
@@ -124,11 +124,11 @@ class Scribe:
         try:
             change = job.prepare(table)
             if isinstance(change, int):
-                return self._with_news(table.id, table.position.seq, change)
+                return self._with_news(table.id, table.life, table.position.seq, change)
             _check_size(table, change)
             return change
         except Refusal as refusal:
-            outcome = self._with_news(table.id, table.position.seq, None)
+            outcome = self._with_news(table.id, table.life, table.position.seq, None)
             return outcome if outcome.saved or outcome.result else _Outcome(refusal)
         except Exception as error:
             return _Outcome(error)
@@ -136,11 +136,11 @@ class Scribe:
     def _save(self, changes: Sequence[Change]) -> list[_Outcome]:
         try:
             self._store.append(changes, announce_here=False, committing=partial(self._foretell, changes))
-        except (Overtaken, NoSuchTable, Damaged) as error:
+        except (Overtaken, NoSuchTable, RolledBack, Damaged) as error:
             if len(changes) > 1:
                 return [*self._save([change]) for change in changes]
             if isinstance(error, Overtaken):
-                return [self._with_news(changes[0].table, changes[0].entry.seq - 1, None)]
+                return [self._with_news(changes[0].table, changes[0].life, changes[0].entry.seq - 1, None)]
             return [_Outcome(error)]
         except Exception as error:
             return [_Outcome(error) for _ in changes]
@@ -150,9 +150,9 @@ class Scribe:
         for change in changes:
             self._loop.call_soon_threadsafe(self._on_saving, change)
 
-    def _with_news(self, table: Id, after: int, result: int | None) -> _Outcome:
+    def _with_news(self, table: Id, life: int, after: int, result: int | None) -> _Outcome:
         try:
-            return _Outcome(result, [Change(table, entry) for entry in self._store.entries(table, after)])
+            return _Outcome(result, [Change(table, life, entry) for entry in self._store.news(table, life, after)])
         except Exception as error:
             return _Outcome(error)
 

@@ -16,8 +16,8 @@ from hijinks.tables.catalogue import load_game
 from hijinks.tables.entry import Change, Entry, Receipt, SeenEntry
 from hijinks.tables.moves.seating import free_name
 from hijinks.tables.position import Position, gate_of
-from hijinks.tables.standing import Standing
-from hijinks.tables.store import Overtaken, Store
+from hijinks.tables.standing import UNFIT, Standing
+from hijinks.tables.store import Damaged, Overtaken, Store
 from hijinks.tables.table_play import TablePlay
 from hijinks.tables.upgrades import current_snapshot
 from hijinks.text import printable
@@ -36,11 +36,10 @@ class Table:
         self.store = store
         self.id = id
         self.dice = dice or RandomDice()
-        snapshot = current_snapshot(store, id)
-        self.game = load_game(snapshot.game)
+        self.life = store.life(id)
+        self.position = self._read(self.life)
+        self.game = self.position.game
         self.gate = gate_of(self.game)
-        self.position = Position.of(self.game, snapshot)
-        self.catch_up()
 
     @classmethod
     def create(
@@ -68,9 +67,15 @@ class Table:
 
     def catch_up(self) -> list[Entry]:
         """Take in what other processes have written."""
-        if entries := list(self.store.entries(self.id, after=self.position.seq)):
+        if entries := self.store.news(self.id, self.life, self.position.seq):
             self.position = self.position.after(*entries)
         return entries
+
+    def follow_rollback(self) -> int:
+        """Start again from the database, if the table has been restored there. Gives its newest entry's number."""
+        if (life := self.store.life(self.id)) != self.life:
+            self.position, self.life = self._read(life), life
+        return self.position.seq
 
     def play(self, seat: Id, command: str | Command, key: str | None = None) -> int:
         """Make a move, and give its entry's number once it is saved."""
@@ -144,6 +149,17 @@ class Table:
         entries = self.store.entries_before(self.id, before or self.position.seq + 1, seat)
         return list(islice(_seen(entries, seat), most))[::-1]
 
+    def _read(self, life: int) -> Position:
+        try:
+            snapshot = current_snapshot(self.store, self.id, life)
+            saved = Position.of(load_game(snapshot.game), snapshot)
+            position = saved.after(*self.store.news(self.id, life, snapshot.seq))
+            with position.standing.lent() as state:
+                position.view(position.room.owner, state)
+        except UNFIT as error:
+            raise Damaged(self.id, "its entries do not fit its saved state") from error
+        return position
+
     def _begin(self, seat: Id) -> TablePlay:
         return TablePlay(self.position, seat, self.dice, lambda seq: self.store.entry(self.id, seq))
 
@@ -151,7 +167,7 @@ class Table:
         entry = play.to_entry(verb, in_game=in_game)
         position = self.position.after(entry, standing=play.standing)
         snapshot = None if entry.seq % ENTRIES_BETWEEN_SNAPSHOTS else position.snapshot()
-        return Change(self.id, entry, receipt, play.amended, snapshot, position)
+        return Change(self.id, self.life, entry, receipt, play.amended, snapshot, position)
 
 
 def seat_made_by(entry: int) -> Id:

@@ -37,7 +37,7 @@ def upgrade(position: Position, version: int) -> Entry:
     )
 
 
-def current_snapshot(store: Store, id: Id) -> Snapshot:
+def current_snapshot(store: Store, id: Id, life: int) -> Snapshot:
     """A table's snapshot, once any upgrade that it needs has been saved."""
     while True:
         snapshot = store.snapshot(id)
@@ -48,6 +48,6 @@ def current_snapshot(store: Store, id: Id) -> Snapshot:
             continue  # another process has upgraded it meanwhile
         entry = upgrade(position, snapshot.version)
         try:
-            store.append([Change(id, entry, snapshot=position.after(entry).snapshot())])
+            store.append([Change(id, life, entry, snapshot=position.after(entry).snapshot())])
         except Overtaken:
             continue

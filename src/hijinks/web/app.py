@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import asyncio
 from asyncio import create_task
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
@@ -12,9 +13,11 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from hijinks.errors import StorageError
 from hijinks.tables.catalogue import game_folder, game_names
 from hijinks.tables.hall import Hall
 from hijinks.tables.store import Store
+from hijinks.tables.store.database import LOCK_WAIT_SECONDS
 from hijinks.web import api
 from hijinks.web.collecting import collect_in_steps
 from hijinks.web.drawing.templates import compile_ahead
@@ -64,5 +67,8 @@ def create_app(store: Store, settings: Settings, companions: Sequence[Companion]
 
 async def health(server: ThisServer) -> dict[str, str]:
     """200 while the database answers, and 503 when it does not."""
-    await server.hall.call(server.hall.store.check)
+    try:
+        await asyncio.wait_for(server.hall.call(server.hall.store.check), LOCK_WAIT_SECONDS)
+    except TimeoutError:
+        raise StorageError("The database is not answering.") from None
     return {"status": "ok"}

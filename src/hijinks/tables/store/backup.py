@@ -111,8 +111,10 @@ def _fingerprint(transaction: Transaction, table: Id) -> str:
 @contextmanager
 def _opened(path: Path) -> Iterator[Store]:
     """A checked copy of a backup, which can be brought up to today's format without touching the file."""
-    if not path.is_file():
-        raise Refusal(f"There is no file at {path}.")
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
     with TemporaryDirectory(prefix="hijinks-") as folder:
         copy = Path(folder, "backup")
         with _room_in(Path(folder).parent):

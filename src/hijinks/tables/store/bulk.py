@@ -4,6 +4,7 @@ A table exists only while it has a row in `tables`. Without one, its parts are o
 them says that they are being worked on.
 """
 
+import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -45,6 +46,7 @@ def add_table(db: Database, listing: Row, rows: Iterable[PartRow]) -> None:
         with db.writing() as transaction:
             claim.give_up(transaction)
             insert_listing(transaction, listing)
+            transaction.announce([claim.table])
     except BaseException:
         with suppress(StorageError, Overruled):  # then it is left for `clear_abandoned`
             claim.destroy()
@@ -63,27 +65,27 @@ class Claim:
     """The newest claimant wins, so that a restore that was killed can be run again at once."""
 
     def __init__(self, db: Database, table: Id, renewed_at: str = "") -> None:
-        self._db, self.table, self._name, self._renewed_at = db, table, _CLAIM + table, renewed_at
+        self._db, self.table, self._name = db, table, _CLAIM + table
+        self._renewed_at = self._renewing_at = renewed_at
+        """Either may be in the database, if Ctrl+C comes during a step."""
 
     def take(self, transaction: Transaction) -> None:
-        self._renewed_at = str(time())
+        self._renewed_at = self._renewing_at = str(time())
         statement = "INSERT INTO hijinks VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
         transaction.run(statement, (self._name, self._renewed_at))
         if transaction.rows("SELECT 1 FROM tables WHERE id = ?", [self.table]):
             raise Overruled
 
     def give_up(self, transaction: Transaction) -> None:
-        if not transaction.run("DELETE FROM hijinks WHERE name = ? AND value = ?", (self._name, self._renewed_at)):
-            raise Overruled
+        self._if_still_ours(transaction, "DELETE FROM hijinks")
 
     @contextmanager
     def step(self) -> Iterator[Transaction]:
         """It rests for as long as it worked, since SQLite gives a waiting writer no turn of its own."""
         now, began = str(time()), monotonic()
         with self._db.writing() as transaction:
-            renewal = "UPDATE hijinks SET value = ? WHERE name = ? AND value = ?"
-            if not transaction.run(renewal, (now, self._name, self._renewed_at)):
-                raise Overruled
+            self._if_still_ours(transaction, "UPDATE hijinks SET value = ?", now)
+            self._renewing_at = now
             yield transaction
         self._renewed_at = now
         sleep(monotonic() - began)
@@ -102,6 +104,11 @@ class Claim:
         with self._db.writing() as transaction:
             self.give_up(transaction)
         self._db.scrub()
+
+    def _if_still_ours(self, transaction: Transaction, statement: str, *values: str) -> None:
+        ours = (self._name, self._renewed_at, self._renewing_at)
+        if not transaction.run(f"{statement} WHERE name = ? AND value IN (?, ?)", (*values, *ours)):
+            raise Overruled
 
 
 def batches(rows: Iterable[PartRow]) -> Iterator[dict[str, list[Row]]]:
@@ -124,7 +131,8 @@ def insert_parts(transaction: Transaction, table: Id, batch: dict[str, list[Row]
 
 
 def insert_listing(transaction: Transaction, listing: Row) -> None:
-    transaction.run(_insert("tables", LISTING), listing)
+    """Its `life` tells it from any table that had the same id, and that some process may still hold in memory."""
+    transaction.run(_insert("tables", [*LISTING, "life"]), (*listing, secrets.randbits(62)))
 
 
 def _insert(into: str, columns: Sequence[str]) -> str:

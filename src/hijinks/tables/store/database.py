@@ -13,7 +13,7 @@ Values = Sequence[object]
 LOCK_WAIT_SECONDS = 5
 
 FULL = "The disk that holds the tables is full, so nothing was saved. Free some space and try again."
-READ_ONLY = "The database is read-only, so nothing can be saved. Let Hijinks write to it and try again."
+READ_ONLY = "The database is read-only, so nothing can be saved."
 LOCKED = "Another program has the database locked, so nothing was saved. Close it, or try again in a moment."
 DAMAGED = "The database is damaged. Keep it, and run “hijinks restore” on a backup into a new one."
 

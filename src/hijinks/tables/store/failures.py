@@ -1,7 +1,7 @@
 """What can go wrong with one table while the database is well."""
 
 from hijinks.engine import Id
-from hijinks.errors import NotFound, StorageError
+from hijinks.errors import NotFound, Stale, StorageError
 
 
 class Overtaken(Exception):
@@ -11,6 +11,11 @@ class Overtaken(Exception):
 class NoSuchTable(NotFound):
     def __init__(self) -> None:
         super().__init__("There is no such table here.")
+
+
+class RolledBack(Stale):
+    def __init__(self) -> None:
+        super().__init__("This table has been restored from a backup meanwhile, so nothing was saved. Open it again.")
 
 
 class Damaged(StorageError):

@@ -182,6 +182,7 @@ class Postgres:
                 if not lost:
                     log.warning("Lost PostgreSQL, and will keep trying: %s", str(error).splitlines()[0])
                 lost = True
+                yield None  # other connections may still work, and a revoked link must not wait for this one
                 stop.wait(_WAKE_SECONDS)
 
     def _heard(self, connection: Connection, stop: Event) -> Iterator[Id]:

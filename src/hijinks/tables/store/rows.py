@@ -9,7 +9,7 @@ from hijinks.engine import Id
 from hijinks.tables.entry import Change, Entry, Snapshot
 from hijinks.tables.store.bulk import PartRow
 from hijinks.tables.store.database import Row, Transaction
-from hijinks.tables.store.failures import Damaged, NoSuchTable, Overtaken
+from hijinks.tables.store.failures import Damaged, NoSuchTable, Overtaken, RolledBack
 from hijinks.tables.store.passages import passages
 
 _ADD_PASSAGE = "INSERT INTO passages VALUES (?, ?, ?, ?)"
@@ -38,11 +38,13 @@ def parts_of(table: Id, snapshot: Snapshot, entries: Iterable[Entry]) -> Iterato
 def advance(transaction: Transaction, change: Change) -> None:
     """Claim the entry's number. Of all the writers that prepared a change from one position, one gets past here."""
     table, entry = change.table, change.entry
-    claim = "UPDATE tables SET seq = ?, played_at = ? WHERE id = ? AND seq = ? AND deleted_at IS NULL"
-    if transaction.run(claim, (entry.seq, entry.at, table, entry.seq - 1)):
+    claim = "UPDATE tables SET seq = ?, played_at = ? WHERE id = ? AND life = ? AND seq = ? AND deleted_at IS NULL"
+    if transaction.run(claim, (entry.seq, entry.at, table, change.life, entry.seq - 1)):
         return
-    if not transaction.rows("SELECT 1 FROM tables WHERE id = ? AND deleted_at IS NULL", [table]):
+    if not (lives := transaction.rows("SELECT life FROM tables WHERE id = ? AND deleted_at IS NULL", [table])):
         raise NoSuchTable
+    if lives != [(change.life,)]:
+        raise RolledBack
     if transaction.rows("SELECT 1 FROM entries WHERE table_id = ? AND seq = ?", (table, entry.seq)):
         raise Overtaken
     raise Damaged(table, "its newest entries are missing")

@@ -31,6 +31,7 @@ MIGRATIONS = [
         ) {clustered}""",
         "CREATE TABLE channels (table_id TEXT NOT NULL, channel TEXT PRIMARY KEY)",
     ],
+    ["ALTER TABLE tables ADD COLUMN life BIGINT NOT NULL DEFAULT 0"],
 ]
 
 LISTING = ("id", "name", "invite", "deleted_at", "game", "seq", "played_at")

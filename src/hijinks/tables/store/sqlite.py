@@ -20,10 +20,11 @@ _COMMITS_BETWEEN_CHECKPOINTS = 80  # SQLite's own comes about every 150, in the 
 _SCRUB_WAIT_MS = 20
 
 _GONE = "The database has been removed or replaced while in use, so nothing was saved. Start Hijinks again."
+_PERMISSIONS = "Let Hijinks read and write it, its folder, and any -wal and -shm files beside it, and start again."
 _CAUSES = {
     sqlite3.SQLITE_FULL: FULL,
-    sqlite3.SQLITE_READONLY: READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: "The database cannot be opened. See that its folder is there and is not read-only.",
+    sqlite3.SQLITE_READONLY: f"{READ_ONLY} {_PERMISSIONS}",
+    sqlite3.SQLITE_CANTOPEN: f"The database cannot be opened: it may be read-only or out of reach. {_PERMISSIONS}",
     sqlite3.SQLITE_IOERR: "The disk that holds the tables failed to read or write. See whether it is full.",
     sqlite3.SQLITE_BUSY: LOCKED,
     sqlite3.SQLITE_CORRUPT: DAMAGED,

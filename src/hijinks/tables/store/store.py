@@ -10,7 +10,7 @@ from hijinks.errors import NotFound, Refusal
 from hijinks.tables.entry import Change, Entry, Snapshot
 from hijinks.tables.store.bulk import Claim, add_table
 from hijinks.tables.store.database import Database, Transaction
-from hijinks.tables.store.failures import Damaged, NoSuchTable
+from hijinks.tables.store.failures import Damaged, NoSuchTable, RolledBack
 from hijinks.tables.store.passages import EVERYONE, patterns
 from hijinks.tables.store.rows import add_entries, advance, amend, parsed, parts_of, receipt_of, storable, update_table
 from hijinks.tables.store.schema import migrate
@@ -35,6 +35,8 @@ class Head(NamedTuple):
 
     seq: int
     revocations: int
+    life: int
+    """Changes when the table is purged and restored, after which its entries' numbers are used again."""
 
 
 class Store:
@@ -67,8 +69,20 @@ class Store:
 
     def heads(self, tables: Collection[Id]) -> dict[Id, Head]:
         marks = ", ".join("?" * len(tables))
-        query = f"SELECT id, seq, revocations FROM tables WHERE id IN ({marks}) AND deleted_at IS NULL"
+        query = f"SELECT id, seq, revocations, life FROM tables WHERE id IN ({marks}) AND deleted_at IS NULL"
         return {id: Head(*head) for id, *head in self.db.rows(query, list(tables))} if tables else {}
+
+    def life(self, table: Id) -> int:
+        if not (head := self.heads([storable(table)]).get(table)):
+            raise NoSuchTable
+        return head.life
+
+    def news(self, table: Id, life: int, after: int) -> list[Entry]:
+        """The entries that follow on from one that was read in this life."""
+        entries = list(self.entries(table, after))
+        if (head := self.heads([table]).get(table)) and head.life != life:
+            raise RolledBack
+        return entries if head else []
 
     def create(self, table: Id, snapshot: Snapshot, entries: Iterable[Entry]) -> None:
         """Save a new table, whose entries are numbered from 1 to that of its snapshot."""

@@ -81,7 +81,7 @@ class Audience:
 
     def wake_bots(self) -> None:
         if bot_seats(self.table.position.room) and (self._bots is None or self._bots.done()):
-            self._bots = asyncio.create_task(bots.play_on(self.hall, self.table))
+            self._bots = asyncio.create_task(bots.play_on(self.hall, self.table, lambda: bool(self.watchers)))
 
     def foresee(self, change: Change) -> None:
         """Draw a move while the disk takes it. Nothing is sent until it has been saved."""
