@@ -1,6 +1,5 @@
 """Making anyone's text safe to store and to show."""
 
-import html
 import re
 
 # Control characters drive terminals, direction overrides disguise text, and lone surrogates cannot be stored.
@@ -12,8 +11,3 @@ _UNPRINTABLE = re.compile(
 
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
-
-
-def without_markup(text: str) -> str:
-    """The words of the HTML in which other tools keep notes."""
-    return " ".join(html.unescape(re.sub("<[^<>]*>", " ", text)).split())

@@ -1,16 +1,31 @@
 """Characters from Foundry's SWADE actor and from Savaged.us."""
 
-from typing import Any
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from hijinks import engine
 from hijinks.games.savage.sheet import STARTING_BENNIES, Sheet
 from hijinks.games.savage.traits import ATTRIBUTES, SKILLS, Rating, usual_spelling
-from hijinks.text import without_markup
+from hijinks.markup import without_markup
 
 Imported = tuple[engine.Sheet, list[str]] | None
 
 _LARGEST_DIE = 12
+_FEATURES = ("edge", "hindrance")
 _GEAR = ("gear", "weapon", "armor", "shield", "consumable")
+_UNSKILLED = re.compile("unskilled|untrained", re.IGNORECASE)
+_SKILL_BONUS = re.compile(r"@Skill\{(.+)\}\[system\.die\.modifier\]")
+_ADDS = 2  # the mode of an effect's change
+_EMPTY_HANDED = ("(Unarmored)", "Unarmed")
+_NOT_ON_OUR_SHEET = {
+    "abs": "powers",
+    "abilities": "special abilities",
+    "cyberware": "cyberware",
+    "vehicles": "vehicles",
+    "description": "the description",
+    "background": "the background",
+}
 
 
 def _rating(sides: Any, modifier: Any) -> str:
@@ -30,57 +45,106 @@ def _harm(wounds: Any, fatigue: Any) -> list[str]:
     ]
 
 
+def _feature(name: str, text: Any, is_major: Any) -> dict[str, Any]:
+    name += " (Major)" if is_major is True and "major" not in name.lower() else ""
+    return {"name": name, "text": without_markup(text or "")}
+
+
+def _several(name: str, quantity: Any) -> str:
+    return f"{name} ×{quantity}" if int(quantity or 1) > 1 else name
+
+
 def swade(data: Any) -> Imported:
     system = data.get("system") if isinstance(data, dict) else None
     if not (isinstance(system, dict) and "attributes" in system):
         return None
-    items = [(item["type"], item["name"], item.get("system") or {}) for item in data.get("items") or []]
-    skills = {name: about for kind, name, about in items if kind == "skill" and "unskilled" not in name.lower()}
-    skipped = _harm((system.get("wounds") or {}).get("value"), (system.get("fatigue") or {}).get("value"))
-    skipped += (f"{name} ({kind})" for kind, name, _ in items if kind not in ("skill", "edge", "hindrance", *_GEAR))
-    for name, trait in (*system["attributes"].items(), *skills.items()):
-        if int((trait.get("wild-die") or {}).get("sides") or 6) != 6:
-            skipped.append(f"the unusual Wild Die of {usual_spelling(name)}")
+    items = [
+        _Item(each["type"], each["name"], each.get("system") or {}, _changes(each)) for each in data.get("items") or []
+    ]
+    skills = {item.name: item.about for item in items if item.kind == "skill" and not _UNSKILLED.search(item.name)}
+    details = system.get("details") or {}
     sheet = {
         "name": data["name"],
+        "concept": details.get("archetype") or "",
         "wild_card": str(system.get("wildcard", True)).lower() != "false",
         "attributes": {name: _die(trait) for name, trait in system["attributes"].items()},
         "skills": {name: _die(trait) for name, trait in skills.items()},
         "linked": _linked({name: about.get("attribute") for name, about in skills.items()}),
-        "gear": [name for kind, name, _ in items if kind in _GEAR],
+        **{f"{kind}s": [item.as_feature() for item in items if item.kind == kind] for kind in _FEATURES},
+        "gear": [_several(item.name, item.about.get("quantity")) for item in items if item.kind in _GEAR],
         "starting_bennies": (system.get("bennies") or {}).get("max") or STARTING_BENNIES,
+        "advances": (system.get("advances") or {}).get("value") or 0,
     }
-    for kind in ("edge", "hindrance"):
-        features = (
-            (name, about.get("notes") or about.get("description")) for each, name, about in items if each == kind
-        )
-        sheet[f"{kind}s"] = [{"name": name, "text": without_markup(text or "")} for name, text in features]
+    skipped = _harm((system.get("wounds") or {}).get("value"), (system.get("fatigue") or {}).get("value"))
+    skipped += filter(None, (item.what_is_skipped() for item in items))
+    for name, trait in (*system["attributes"].items(), *skills.items()):
+        if int((trait.get("wild-die") or {}).get("sides") or 6) != 6:
+            skipped.append(f"the unusual Wild Die of {usual_spelling(name)}")
+    skipped += ["the character's own effects"] * bool(_changes(data))
+    skipped += ["the biography"] * bool((details.get("biography") or {}).get("value"))
     return Sheet.model_validate(sheet), skipped
+
+
+class _Item(NamedTuple):
+    kind: str
+    name: str
+    about: dict[str, Any]
+    changes: list[dict[str, Any]]
+
+    @property
+    def bonuses(self) -> dict[str, int]:
+        return dict(filter(None, map(_skill_bonus, self.changes))) if self.kind in _FEATURES else {}
+
+    def as_feature(self) -> dict[str, Any]:
+        text = self.about.get("notes") or self.about.get("description")
+        return _feature(self.name, text, self.about.get("major")) | {"bonuses": self.bonuses}
+
+    def what_is_skipped(self) -> str:
+        if self.kind not in ("skill", *_FEATURES, *_GEAR):
+            return f"{self.name} ({self.kind})"
+        return f"an effect of {self.name}" if len(self.changes) > len(self.bonuses) else ""
 
 
 def _die(trait: dict[str, Any]) -> str:
     return _rating(trait["die"]["sides"], trait["die"].get("modifier"))
 
 
+def _changes(holder: dict[str, Any]) -> list[dict[str, Any]]:
+    effects = (effect for effect in holder.get("effects") or [] if not effect.get("disabled"))
+    return [change for effect in effects for change in effect.get("changes") or []]
+
+
+def _skill_bonus(change: dict[str, Any]) -> tuple[str, int] | None:
+    skill = _SKILL_BONUS.fullmatch(change["key"])
+    is_plain = change.get("mode") == _ADDS and re.fullmatch("[+-]?[0-9]", str(change["value"]))
+    return (skill[1], int(change["value"])) if skill and is_plain else None
+
+
 def savaged_us(data: Any) -> Imported:
     attributes = data.get("attributes") if isinstance(data, dict) else None
     if not (isinstance(attributes, list) and attributes and "dieValue" in attributes[0]):
         return None
-    skills = [skill for skill in data.get("skills") or [] if skill["name"] != "(Unskilled)"]
+    skills = [skill for skill in data.get("skills") or [] if not _UNSKILLED.search(skill["name"])]
+    gear = [*_listed(data, "gear", "weapons", "armor", "shields")]
+    gear += [*_listed(each.get("contains") or {}, "gear", "weapons", "armor", "shields") for each in gear]
     sheet = {
         "name": data["name"],
+        "concept": data.get("professionOrTitle") or "",
         "wild_card": str(data.get("wildcard", True)).lower() != "false",
         "attributes": {each["name"].lower(): _rating(each["dieValue"], each.get("mod")) for each in attributes},
         "skills": {each["name"]: _rating(each["dieValue"], each.get("mod")) for each in skills},
         "linked": _linked({each["name"]: each.get("attribute") for each in skills}),
-        "edges": [{"name": name} for name in _names(data, "edges")],
-        "hindrances": [{"name": name} for name in _names(data, "hindrances")],
-        "gear": _names(data, "gear"),
+        "gear": [_several(each["name"], each.get("quantity")) for each in gear if each["name"] not in _EMPTY_HANDED],
         "starting_bennies": data.get("benniesMax") or data.get("bennies") or STARTING_BENNIES,
+        "advances": data.get("advancesCount") or 0,
     }
-    unread = [kind for kind in ("weapons", "armor", "cyberware") if data.get(kind)]
+    for field in ("edges", "hindrances"):
+        sheet[field] = [
+            _feature(each["name"], each.get("description"), each.get("major")) for each in _listed(data, field)
+        ]
+    unread = [name for key, name in _NOT_ON_OUR_SHEET.items() if data.get(key)]
     return Sheet.model_validate(sheet), [*_harm(data.get("wounds"), data.get("fatigue")), *unread]
 
 
-def _names(data: dict[str, Any], kind: str) -> list[str]:
-    return [each["name"] if isinstance(each, dict) else each for each in data.get(kind) or []]
+def _listed(data: dict[str, Any], *kinds: str) -> Iterator[dict[str, Any]]:
+    return (each if isinstance(each, dict) else {"name": each} for kind in kinds for each in data.get(kind) or [])
