@@ -15,6 +15,7 @@ SAVAGE_ATTRIBUTES = {"agility": 8, "smarts": 6, "spirit": 6, "strength": 14, "vi
 def imported(game, data):
     checked = documents.check_sheet(load_game(game), json.dumps(data))
     assert checked.faults == []
+    assert documents.check_sheet(load_game(game), json.dumps(data)[:-1] + ",}") == checked, "a stray comma"
     assert checked.sheet.name == "Zoë"
     return checked
 

@@ -16,7 +16,7 @@ _FEATURES = ("edge", "hindrance")
 _GEAR = ("gear", "weapon", "armor", "shield", "consumable")
 _UNSKILLED = re.compile("unskilled|untrained", re.IGNORECASE)
 _SKILL_BONUS = re.compile(r"@Skill\{(.+)\}\[system\.die\.modifier\]")
-_ADDS = 2  # the mode of an effect's change
+_ADDS = "2"  # the mode of an effect's change
 _EMPTY_HANDED = ("(Unarmored)", "Unarmed")
 _NOT_ON_OUR_SHEET = {
     "abs": "powers",
@@ -26,6 +26,11 @@ _NOT_ON_OUR_SHEET = {
     "description": "the description",
     "background": "the background",
 }
+
+
+def _is_true(flag: Any) -> bool:
+    """JSON with a stray comma is read as YAML, in which every value is text."""
+    return str(flag).lower() == "true"
 
 
 def _rating(sides: Any, modifier: Any) -> str:
@@ -46,7 +51,7 @@ def _harm(wounds: Any, fatigue: Any) -> list[str]:
 
 
 def _feature(name: str, text: Any, is_major: Any) -> dict[str, Any]:
-    name += " (Major)" if is_major is True and "major" not in name.lower() else ""
+    name += " (Major)" if _is_true(is_major) and "major" not in name.lower() else ""
     return {"name": name, "text": without_markup(text or "")}
 
 
@@ -66,7 +71,7 @@ def swade(data: Any) -> Imported:
     sheet = {
         "name": data["name"],
         "concept": details.get("archetype") or "",
-        "wild_card": str(system.get("wildcard", True)).lower() != "false",
+        "wild_card": _is_true(system.get("wildcard", True)),
         "attributes": {name: _die(trait) for name, trait in system["attributes"].items()},
         "skills": {name: _die(trait) for name, trait in skills.items()},
         "linked": _linked({name: about.get("attribute") for name, about in skills.items()}),
@@ -110,13 +115,13 @@ def _die(trait: dict[str, Any]) -> str:
 
 
 def _changes(holder: dict[str, Any]) -> list[dict[str, Any]]:
-    effects = (effect for effect in holder.get("effects") or [] if not effect.get("disabled"))
+    effects = (effect for effect in holder.get("effects") or [] if not _is_true(effect.get("disabled")))
     return [change for effect in effects for change in effect.get("changes") or []]
 
 
 def _skill_bonus(change: dict[str, Any]) -> tuple[str, int] | None:
     skill = _SKILL_BONUS.fullmatch(change["key"])
-    is_plain = change.get("mode") == _ADDS and re.fullmatch("[+-]?[0-9]", str(change["value"]))
+    is_plain = str(change.get("mode")) == _ADDS and re.fullmatch("[+-]?[0-9]", str(change["value"]))
     return (skill[1], int(change["value"])) if skill and is_plain else None
 
 
@@ -130,7 +135,7 @@ def savaged_us(data: Any) -> Imported:
     sheet = {
         "name": data["name"],
         "concept": data.get("professionOrTitle") or "",
-        "wild_card": str(data.get("wildcard", True)).lower() != "false",
+        "wild_card": _is_true(data.get("wildcard", True)),
         "attributes": {each["name"].lower(): _rating(each["dieValue"], each.get("mod")) for each in attributes},
         "skills": {each["name"]: _rating(each["dieValue"], each.get("mod")) for each in skills},
         "linked": _linked({each["name"]: each.get("attribute") for each in skills}),
