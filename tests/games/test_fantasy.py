@@ -237,3 +237,16 @@ def test_overruling_a_fight_takes_back_its_stress_though_an_earlier_one_was_sett
     play("Dunna: fight Corvin\nDunna: try Leader Agility [4 4]\ngm: try [2 2]\n" + KARG_WINS)
     play("Karg: impose Injured [4 3]\nDunna: impose Afraid [4 3]\ngm: overrule failure")
     assert (npc(play, "Troll").stresses(), list(npc(play, "Corvin").stresses())) == ({}, ["Afraid"])
+
+
+@pytest.mark.rule("FAN-12")
+def test_the_lead_waits_for_a_helpers_real_dice(play):
+    play("Pip: dice real\nKarg: fight Troll\nPip: assist Thief Agility")
+    play.refuses("Karg: try Warrior Strength", "helper")
+    assert "stakes at 15" in play("Pip: faces 9 2\nKarg: try Warrior Strength [3 3]")
+
+
+@pytest.mark.rule("FAN-12")
+def test_a_helper_cannot_waste_a_talent_that_includes_dice(play):
+    play("Pip: fight Troll")
+    play.refuses('Karg: assist Warrior Strength "Mighty Blow"', "highest face")

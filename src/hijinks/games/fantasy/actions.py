@@ -63,6 +63,11 @@ class Bolstering(Stepped):
         targets = (f"{stakes} for {step.name}" for step, stakes in zip(self.steps, self.all_stakes(), strict=True))
         return f"{self.actor.name}, beat {listed(targets)}."
 
+    def hurdles(self) -> dict[str, int]:
+        if not self.steps[1:]:
+            return super().hurdles()
+        return {f"to ease {step.name}": stakes for step, stakes in zip(self.steps, self.all_stakes(), strict=True)}
+
     def grade(self, total: int) -> int:
         return total if self.stakes is None else sum(total > stakes for stakes in self.all_stakes())
 

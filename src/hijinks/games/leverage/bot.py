@@ -61,7 +61,7 @@ def reply(view: View[State], question: Question, rng: Random) -> Command | None:
         return answer(question, "showdown", character=_best_for(free, state.planner_role).id) if free else None
     if isinstance(question, Dilemma):
         return answer(question, "choose", prize="success")
-    if isinstance(question, Turn | rolling.Adjust):
+    if isinstance(question, Turn | rolling.Adjust) and not state.actions[question.action].awaits_faces(state):
         return (_take_turn if isinstance(question, Turn) else _adjust)(
             state, state.actions[question.action], question, rng
         )
@@ -121,13 +121,9 @@ def _adjust(state: State, action: Action, question: InAction, rng: Random) -> Co
     side = action.roller
     if side.is_crew:
         now = _chance(state, action, side.total)
-        if spare := rolling.includable(state, action):
-            affordable = spare[: state.characters[side.who].plot_points]
-            if (
-                _chance(state, action, side.total + sum(side.faces[place] for place in affordable))
-                >= now + WORTH_A_POINT
-            ):
-                return answer(question, "include")
+        _, most = rolling.affordable(state, action)
+        if rolling.includable(state, action) and _chance(state, action, most) >= now + WORTH_A_POINT:
+            return answer(question, "include")
         if now < HOPELESS and (talents := rolling.second_chances(state, action)):
             return answer(question, "roll-again", talent=talents[0].name)
     return answer(question, "keep")

@@ -1,10 +1,12 @@
 """What each choice in an Action buys, from what one seat knows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 
 from hijinks.dice import Die
 from hijinks.engine import Chance, Forecast
+from hijinks.errors import Refusal
 from hijinks.games.leverage.actions.action import Action, Side
 from hijinks.games.leverage.actions.contest import Contest
 from hijinks.games.leverage.actions.timed import Step, Timed
@@ -13,7 +15,8 @@ from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.odds import actions, contests
 from hijinks.games.leverage.odds.side import Side as Dice
 from hijinks.games.leverage.odds.side import Stakes
-from hijinks.games.leverage.pools import whole_pool
+from hijinks.games.leverage.pools import lasting_pool, pool_of, whole_pool
+from hijinks.games.leverage.scoring import margin
 from hijinks.games.leverage.state import State
 
 
@@ -26,52 +29,110 @@ def usual_pool(character: Crewmember, role: str = "", attribute: str = "") -> tu
 
 
 def expected(state: State, action: Action, side: Side) -> Dice:
-    """What a side will roll if it goes on as it has: its last pool or, before it has one, a plain one."""
-    character = state.characters.get(side.who)
+    """What a side will roll again and again if it goes on as it has or, before it has a pool, a plain one."""
+    assists, character = sizes(list(side.assists.values())), state.characters.get(side.who)
+    if character and side.picked:
+        with suppress(Refusal):  # its sheet may have changed since
+            pool = lasting_pool(state, action, side)
+            return Dice(sizes(pool.dice), assists, pool.included)
     usual = usual_pool(character, action.role, action.attribute) if character else sizes(side.plain)
     if npc := state.npcs.get(side.who):
         usual += tuple(npc.best_traits().values())
-    return Dice(sizes(side.pool) or usual, sizes(list(side.assists.values())))
+    return Dice(sizes(side.pool) or usual, assists)
 
 
-def of_rolling(
-    state: State, action: Action, chosen: list[Die], included: int = 0, whole: Sequence[Die] = ()
-) -> Forecast:
-    """`whole` is all that will be rolled, if that is already known."""
+def next_roll(state: State, action: Action, side: Side, usual: Dice) -> Dice:
+    """With what lasts for one roll: a situational die, a weakened one, and helpers' faces."""
+    unassisted = side.model_copy(update={"assists": {}}) if side.assists else side
+    dice = whole_pool(state, action, unassisted, list(map(Die, usual.dice + usual.assists)))
+    return Dice(sizes(dice), included=usual.included, bonus=side.bonus)
+
+
+def of_pool(state: State, action: Action, picked: list[str], plain: list[Die]) -> Forecast:
+    """Should the roller choose these."""
+    pool = pool_of(state, action, side := action.roller, picked)
+    chosen = side.model_copy(update={"picked": picked, "pool": [*pool.dice, *plain]})
+    later = expected(state, action, chosen)
+    now = next_roll(state, action, side, later._replace(dice=sizes(chosen.pool), included=pool.included))
+    return of_rolling(state, action, now, later)
+
+
+def of_rolling(state: State, action: Action, now: Dice, later: Dice) -> Forecast:
+    """Should the roller roll the one, and the other whenever they roll after that."""
     side = action.roller
-    pool = Dice(sizes(whole or whole_pool(state, action, side, chosen)), included=included, bonus=side.bonus)
-    ones = Chance("Complication" if side.is_crew else "Opportunity", pool.shows_a_one())
+    ones = Chance("Complication" if side.is_crew else "Opportunity", now.shows_a_one())
     if isinstance(action, Contest):
-        later = Dice(sizes(chosen), sizes(list(side.assists.values())))
-        other, totals = expected(state, action, action.other(side)), pool.totals()
-        wins = sum(ways * contests.wins_with(total, later, other, action.stakes) for total, ways in totals)
-        return Forecast([Chance("Win", Fraction(wins, totals.rolls)), ones], "If both go on like this, to the end.")
+        wins_with, totals = _wins_with(state, action, later), now.totals()
+        wins = Fraction(sum(ways * wins_with(total) for total, ways in totals), totals.rolls)
+        return Forecast([Chance("Win", wins), ones], "If both go on like this, to the end.")
     if side is action.opponent:
-        success = actions.beats(expected(state, action, action.actor), pool).success
-        return Forecast([Chance(f"{action.actor.name} succeeds", success), ones])
+        return Forecast([_actor_succeeds(state, action, now), ones])
     if action.stakes is None and not action.opponent.pool:
         return Forecast([ones], "The stakes are hidden.")
-    stakes: Stakes = expected(state, action, action.opponent) if action.stakes is None else action.stakes
-    chances = [Chance("Success", actions.beats(pool, stakes).success), ones]
+    unknown: dict[str, Stakes] = {"Success": expected(state, action, action.opponent)}
+    chances = [
+        Chance(name, actions.beats(now, stakes).success) for name, stakes in (action.hurdles() or unknown).items()
+    ]
+    if action.can_complicate and action.kinds != ("basic", "notice"):
+        chances.append(ones)
     if isinstance(action, Timed):
-        steps = tuple((pool, step.stakes or 0) for step in action.steps[action.done + 1 :])
-        chances.append(Chance("Clean finish", actions.endings(((pool, stakes), *steps), action.time).clean))
-    return Forecast(chances if action.can_complicate and action.kinds != ("basic", "notice") else chances[:1])
+        chances.append(Chance("Clean finish", _clean_finish(action, now, later)))
+    return Forecast(chances)
 
 
 def of_total(state: State, action: Action, total: int) -> Forecast:
     """The roller's prospects, should this be its total."""
-    side = action.roller
-    mine, other = expected(state, action, side), expected(state, action, action.other(side))
     if isinstance(action, Contest):
-        return Forecast([Chance("Win", contests.wins_with(total, mine, other, action.stakes))])
-    if side is action.opponent:
-        return Forecast([Chance(f"{action.actor.name} succeeds", actions.beats(other, total).success)])
+        return Forecast([Chance("Win", _wins_with(state, action, expected(state, action, action.roller))(total))])
+    if action.roller is action.opponent:
+        return Forecast([_actor_succeeds(state, action, total)])
     if action.stakes is None:
+        other = expected(state, action, action.opponent)
         known = [Chance("Success", 1 - actions.beats(other, total - 1).success)] if action.opponent.pool else []
         return Forecast(known, "The stakes are hidden.")
-    shortcut = [Chance("In no time", Fraction(action.grade(total) > 1))] if isinstance(action, Timed) else []
-    return Forecast([Chance("Success", Fraction(total > action.stakes)), *shortcut])
+    chances = [Chance(name, Fraction(total > stakes)) for name, stakes in action.hurdles().items()]
+    if action.by_five:
+        chances.append(Chance(action.by_five, Fraction(margin(total, action.stakes) == "extraordinary")))
+    return Forecast(chances)
+
+
+def _actor_succeeds(state: State, action: Action, stakes: Stakes) -> Chance:
+    actor = action.actor
+    usual = expected(state, action, actor)
+    if actor.pool and not actor.dice:  # picked when they asked to roll
+        usual = Dice(sizes(actor.pool), usual.assists, actor.free)
+    return Chance(f"{actor.name} succeeds", actions.beats(next_roll(state, action, actor, usual), stakes).success)
+
+
+def _wins_with(state: State, contest: Contest, mine: Dice) -> Callable[[int], Fraction]:
+    """The roller's chance by its total. The other side's answer may have dice that its later rolls will not."""
+    side = contest.other(contest.roller)
+    other = expected(state, contest, side)
+    after = other if contest.stakes is None else other.raised_against()
+    answer = next_roll(state, contest, side, after)
+    is_as_usual = (sorted(answer.pool), answer.bonus) == (sorted(after.pool), 0)
+
+    def wins_with(total: int) -> Fraction:
+        if is_as_usual or (contest.stakes is not None and margin(total, contest.stakes) != "success"):
+            return contests.wins_with(total, mine, other, contest.stakes)
+        totals = answer.totals()
+        return 1 - Fraction(
+            sum(ways * contests.wins_with(each, after, mine, total) for each, ways in totals), totals.rolls
+        )
+
+    return wins_with
+
+
+def _clean_finish(race: Timed, now: Dice, later: Dice) -> Fraction:
+    this, *rest = [
+        (later, stakes or 0) for stakes in (race.stakes, *(step.stakes for step in race.steps[race.done + 1 :]))
+    ]
+    success, at_once = actions.beats(now, this[1])
+    return (
+        at_once * actions.endings(tuple(rest), race.time).clean
+        + (success - at_once) * actions.endings(tuple(rest), race.time - 1).clean
+        + (1 - success) * actions.endings((this, *rest), race.time - 1).clean
+    )
 
 
 def chance_against(character: Crewmember, obstacle: Obstacle, opposition: Stakes) -> Fraction:

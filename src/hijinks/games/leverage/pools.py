@@ -40,6 +40,15 @@ def pool_of(state: State, action: Action, side: Side, picked: Sequence[str]) -> 
     return Pool(traits, [Die(sides, trait.name) for trait in traits for sides in trait.sizes])
 
 
+def lasting_pool(state: State, action: Action, side: Side) -> Pool:
+    """What a character's picks give roll after roll: without what lasts for one, or has a price or a limit."""
+    elements = {id: each for id, each in state.elements.items() if each.lasts != "roll"}
+    talents = state.characters[side.who].sheet.usable_talents()
+    spent = [talent.name for talent in talents if talent.price or talent.limit or talent.opportunity]
+    later = state.model_copy(update={"elements": elements, "boosted": []})
+    return pool_of(later, action, side, [value for value in side.picked if value not in spent])
+
+
 def whole_pool(state: State, action: Action, side: Side, chosen: list[Die]) -> list[Die]:
     """What is rolled: the chosen dice, with any help, any situational die, and padding."""
     dice = [*chosen, *side.extra, *side.assists.values()]

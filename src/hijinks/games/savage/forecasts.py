@@ -43,13 +43,24 @@ def _planned(state: State, heist: Heist, lineup: Lineup) -> tuple[PlannedStep, .
 
 def lineup_of(state: State, heist: Heist) -> Lineup:
     """As it stands. Steps with no lead yet get those of a quick plan, unsupported."""
+    if not all(step.lead for step in heist.steps[heist.now :]):
+        heist = _with_every_lead(state, heist)
     steps = heist.steps[heist.now :]
-    if all(step.lead for step in steps):
-        return [(str(step.lead), step.supporter, step.support_skill) for step in steps]
-    quick, _ = best_lineup(state, heist, planner.QUICK)
     return [
-        (step.lead or lead, step.supporter, step.support_skill) for step, (lead, _, _) in zip(steps, quick, strict=True)
+        (str(step.lead), step.supporter if step.supporter != step.lead else None, step.support_skill) for step in steps
     ]
+
+
+def _with_every_lead(state: State, heist: Heist) -> Heist:
+    """Those who are chosen swap places with those of the plan, so that nobody leads twice in a turn."""
+    quick, _ = best_lineup(state, heist, planner.QUICK)
+    filled = heist.model_copy(update={"steps": [step.model_copy() for step in heist.steps]})
+    for index, (lead, _, _) in zip(heist.to_play, quick, strict=True):
+        filled.steps[index].lead = lead
+    for index in heist.to_play:
+        if chosen := heist.steps[index].lead:
+            filled.assign(index, chosen)
+    return filled
 
 
 def chance_of(state: State, heist: Heist, lineup: Lineup) -> Fraction:

@@ -9,6 +9,7 @@ from pydantic import Field
 from hijinks.dice import Die
 from hijinks.dice.distribution import best_of
 from hijinks.engine import Chance, Choice, Forecast, Id, Move, Named, Pick, Play, View
+from hijinks.errors import Refusal
 from hijinks.games.fantasy.actions import HelpersRoll, Shot
 from hijinks.games.fantasy.state import State
 from hijinks.games.leverage import forecasts
@@ -151,15 +152,11 @@ class Assist(Move[State]):
 
     def forecast(self, view: View[State]) -> Forecast:
         (action, lead), (_, pool) = assisting.side_helped(view, self.side), self._pool(view)
-        given, usual = (
-            best_of(forecasts.sizes(pool.dice), 1),
-            list(map(Die, forecasts.expected(view.state, action, lead).dice)),
-        )
+        given, usual = best_of(forecasts.sizes(pool.dice), 1), forecasts.expected(view.state, action, lead)
+        now = forecasts.next_roll(view.state, action, lead, usual)
 
         def chance(bonus: int) -> Chance:
-            helped = action.model_copy(deep=True)
-            helped.roller.bonus += bonus
-            return forecasts.of_rolling(view.state, helped, usual).chances[0]
+            return forecasts.of_rolling(view.state, action, now._replace(bonus=now.bonus + bonus), usual).chances[0]
 
         with_help = Fraction(sum(ways * chance(face).value for face, ways in given), given.rolls)
         return Forecast([Chance(f"{chance(0).label}, with help", with_help), Chance("without", chance(0).value)])
@@ -167,6 +164,9 @@ class Assist(Move[State]):
     def _pool(self, view: View[State]) -> tuple[Side, Pool]:
         helper = choices.side_for(view, self.helper).model_copy(update={"picked": []})
         pool = pool_of(view.state, assisting.side_helped(view, self.side)[0], helper, self.traits)
+        for talent in filter(None, (trait.talent for trait in pool.traits)):
+            if not (talent.add or talent.use):
+                raise Refusal(f"{talent.name} would be wasted: a helper adds only their highest face.")
         pool.dice.extend(map(Die, padding(len(pool.dice))))
         return helper, pool
 

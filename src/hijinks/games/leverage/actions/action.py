@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, Final, Self
 
 from hijinks.dice import Die, RolledDie
-from hijinks.engine import Card, Id, Model, Play, Question, Secret, Tagged, shelve
+from hijinks.engine import Card, Id, Model, Play, Question, Roll, Secret, Tagged, shelve
 from hijinks.games.leverage import scoring
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.things import Element, Npc
@@ -94,6 +94,8 @@ class Action(Secret, Tagged):
     takes_help: ClassVar[bool] = False
     can_be_reopened: ClassVar[bool] = True
     can_complicate: ClassVar[bool] = True
+    by_five: ClassVar[str] = ""
+    """What beating the stakes by 5 or more brings, besides success."""
 
     @property
     def actor(self) -> Side:
@@ -163,6 +165,9 @@ class Action(Secret, Tagged):
     def is_between_rolls(self, state: State) -> bool:
         return any(turn.action == self.id for turn in state.open(Turn))
 
+    def awaits_faces(self, state: State) -> bool:
+        return any(isinstance(asked, Roll) and asked.action == self.id for asked in state.open(InAction))
+
     def card(self) -> Card:
         stakes = [] if self.stakes is None else [("Stakes", str(self.stakes))]
         return Card(f"{self.title}: {self.goal}", f"{self.actor.name} against {self.opponent.name}", stakes)
@@ -186,6 +191,10 @@ class Action(Secret, Tagged):
     def grade(self, total: int) -> int:
         """How good a total would be for the roller. Nobody is asked to pay for one that is no better."""
         return total
+
+    def hurdles(self) -> dict[str, int]:
+        """The stakes that the actor's total meets, as far as they are known, by what their odds are called."""
+        return {} if self.stakes is None else {"Success": self.stakes}
 
     def ones_count(self) -> bool:
         """Whether a player's 1s in the roll just made bring a Complication."""

@@ -75,15 +75,19 @@ def ask_for_faces(play: Play[State], action: Action, dice: list[Die]) -> None:
     play.ask(PoolRoll(text=text, action=action.id, character=character, dice=dice, hidden=action.is_secret_roll))
 
 
+def affordable(state: State, action: Action) -> tuple[int, int]:
+    """How many more dice the roller could pay to include, and the total that they would make."""
+    side = action.roller
+    if character := state.characters.get(side.who):
+        places = side.spare[: character.plot_points + character.next_cost_waived]
+    else:
+        places = [] if action.is_secret_roll else side.spare
+    return len(places), side.total + sum(side.faces[place] for place in places)
+
+
 def includable(state: State, action: Action) -> list[int]:
     """The dice that the roller could pay to include, if that could make a difference (LEV-17)."""
-    side = action.roller
-    spare = side.spare
-    if character := state.characters.get(side.who):
-        affordable = spare[: character.plot_points + character.next_cost_waived]
-    else:
-        affordable = [] if action.is_secret_roll else spare
-    return spare if _would_improve(action, side.total + sum(side.faces[place] for place in affordable)) else []
+    return action.roller.spare if _would_improve(action, affordable(state, action)[1]) else []
 
 
 def second_chances(state: State, action: Action) -> list[Talent]:

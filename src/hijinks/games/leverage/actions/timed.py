@@ -60,6 +60,7 @@ class Timed(Stepped):
     escaped: bool | None = None
     title = "Timed Sequence"
     kinds = ("timed",)
+    by_five = "In no time"
 
     def opening(self) -> str:
         terms = f"{counted(len(self.steps), 'step')} in {counted(self.time, 'Action')}"
@@ -115,6 +116,7 @@ class Timed(Stepped):
 class BuyingTime(Basic):
     tag: str = "leverage.buying-time"
     title = "Buying time"
+    by_five = "Two Actions"
     can_be_reopened = False
 
     def grade(self, total: int) -> int:

@@ -66,6 +66,7 @@ class Assist(Move[State]):
             npc.reveal(play)
         action.helpers.append(helper.who)
         side.assists[helper.who] = die = Die(self._size(play), helper.name)
+        play.state.boosted = [value for value in play.state.boosted if value != self.trait]
         play.tell(f"{helper.name} helps {side.name}, with a d{die.sides}.")
 
     def _size(self, view: View[State]) -> int:

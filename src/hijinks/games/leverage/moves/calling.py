@@ -118,14 +118,15 @@ class Attempt(Calling):
         if not self.traits:
             return None
         action.turn, action.opponent.pool = ACTOR, plain_dice(choices.USUAL_OPPOSITION)
-        return forecasts.of_rolling(view.state, action, action.actor.pool)._replace(note="Against 2d6.")
+        return forecasts.of_pool(view.state, action, self.traits, [])._replace(note="Against 2d6.")
 
     def _action(self, view: View[State]) -> Action:
         actor = choices.side_for(view, self.character)
         kind, goal = (basic.Notice, "Anything out of place") if self.notice else (basic.Basic, "Pull it off")
         action = kind(goal=self.goal or goal, sides=[actor, choices.fixer(view)])
         if self.traits:
-            actor.picked, actor.pool = self.traits, pool_of(view.state, action, actor, self.traits).dice
+            pool = pool_of(view.state, action, actor, self.traits)
+            actor.picked, actor.pool, actor.free = self.traits, pool.dice, pool.included
         return action
 
 

@@ -18,7 +18,8 @@ from hijinks.games.leverage.actions.rolling import Adjust
 from hijinks.games.leverage.actions.timed import Dilemma, Timed
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.moves.choices import action_asked
-from hijinks.games.leverage.pools import plain_dice, pool_of
+from hijinks.games.leverage.odds.side import Side as Dice
+from hijinks.games.leverage.pools import plain_dice
 from hijinks.games.leverage.state import State
 from hijinks.games.leverage.talents_in_play import activate
 from hijinks.games.leverage.traits import traits_for
@@ -29,6 +30,10 @@ GIVING_IN_DIE = 6
 def _traits(view: View[State]) -> Iterator[Choice]:
     action = action_asked(view)
     return (trait.choice() for trait in traits_for(view.state, action, action.roller))
+
+
+def _why_wait(view: View[State]) -> str | None:
+    return "A helper has dice to roll first." if action_asked(view).awaits_faces(view.state) else None
 
 
 class Try(Answer[State, Turn]):
@@ -46,13 +51,15 @@ class Try(Answer[State, Turn]):
     traits: Annotated[list[str], Pick(_traits)] = []
     dice: choices.PlainDice = ""
 
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        return _why_wait(view)
+
     def answer(self, play: Play[State], question: Turn) -> None:
         rolling.roll(play, play.state.actions[question.action], *self._pool(play))
 
     def forecast(self, view: View[State]) -> Forecast:
-        action, (picked, plain) = action_asked(view), self._pool(view)
-        pool = pool_of(view.state, action, action.roller, picked)
-        return forecasts.of_rolling(view.state, action, [*pool.dice, *plain], pool.included)
+        return forecasts.of_pool(view.state, action_asked(view), *self._pool(view))
 
     def _pool(self, view: View[State]) -> tuple[list[str], list[Die]]:
         side = action_asked(view).roller
@@ -102,7 +109,11 @@ class Include(Answer[State, Adjust]):
 
     def forecast(self, view: View[State]) -> Forecast:
         side = (action := action_asked(view)).roller
-        return forecasts.of_total(view.state, action, side.total + side.faces[self._place(side)])
+        forecast = forecasts.of_total(view.state, action, total := side.total + side.faces[self._place(side)])
+        points, most = rolling.affordable(view.state, action)
+        if points > 1 and action.grade(total) == action.grade(side.total):
+            return forecast._replace(note=f"{points} Plot Points would make {most}.")
+        return forecast
 
     def _place(self, side: Side) -> int:
         return int(self.die.removeprefix("die")) - 1 if self.die else side.spare[0]
@@ -128,7 +139,8 @@ class RollAgain(Answer[State, Adjust]):
 
     def forecast(self, view: View[State]) -> Forecast:
         side = (action := action_asked(view)).roller
-        return forecasts.of_rolling(view.state, action, side.pool, side.free, _unrolled(side))
+        again = Dice(forecasts.sizes(_unrolled(side)), included=side.free, bonus=side.bonus)
+        return forecasts.of_rolling(view.state, action, again, forecasts.expected(view.state, action, side))
 
 
 def _unrolled(side: Side) -> list[Die]:
@@ -161,7 +173,8 @@ class GiveIn(Answer[State, Turn]):
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
         action = action_asked(view)
-        return None if isinstance(action, Contest) and action.stakes is not None else "There is nothing to give in to."
+        is_contested = isinstance(action, Contest) and action.stakes is not None
+        return _why_wait(view) if is_contested else "There is nothing to give in to."
 
     def answer(self, play: Play[State], question: Turn) -> None:
         contest = play.state.actions[question.action]

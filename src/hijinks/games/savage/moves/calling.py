@@ -35,7 +35,7 @@ def _call_on(play: Play[State], id: Id, trait: str, modifier: int, deed: str, ob
 
 
 def each_ones_chance(members: list[Crewmember], trait: str, modifier: int) -> Forecast:
-    attempts = [(member.name, member.attempt(usual_spelling(trait), modifier)) for member in members]
+    attempts = [(each.name, each.attempt(usual_spelling(trait), modifier + each.support_bonus)) for each in members]
     return Forecast([Chance(name, degrees.reaches(attempt, SUCCESS)) for name, attempt in attempts])
 
 
