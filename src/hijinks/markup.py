@@ -4,6 +4,7 @@ import re
 from html.parser import HTMLParser
 
 _FOUNDRY_LINK = re.compile(r"@\w+\[[^\[\]]*\]\{([^{}]*)\}")
+_NOT_A_TAG = re.compile("<(?![^<>]*>)")
 _WITHIN_A_LINE = frozenset(["a", "b", "em", "i", "span", "strong", "u"])
 
 
@@ -36,6 +37,6 @@ class _Words(HTMLParser):
 
 def without_markup(text: str) -> str:
     words = _Words()
-    words.feed(text)
+    words.feed(_NOT_A_TAG.sub("&lt;", text))
     words.close()
     return " ".join(_FOUNDRY_LINK.sub(r"\1", "".join(words.pieces)).split())

@@ -123,8 +123,11 @@ def test_a_roll20_description_is_plain_text():
 
 def test_a_swade_veteran_keeps_advances_and_bonuses():
     notice = {"key": "@Skill{Notice}[system.die.modifier]", "mode": 2, "value": "2"}
-    effects = [{"changes": [notice, {"key": "system.pace", "mode": 2, "value": "2"}]}]
-    text = "<p>See @UUID[Compendium.x]{Notice}. <strong>Very</strong>, very sharp</p>"
+    effects = [
+        {"changes": [notice, {"key": "system.pace", "mode": 2, "value": "2"}]},
+        {"transfer": False, "changes": [notice]},
+    ]
+    text = "<p>See @UUID[Compendium.x]{Notice}. <strong>Very</strong>, very sharp</p> if Str <d8"
     items = [
         {"type": "edge", "name": "Alert", "system": {"description": text}, "effects": effects},
         {"type": "hindrance", "name": "Wanted", "system": {"major": True}},
@@ -133,7 +136,10 @@ def test_a_swade_veteran_keeps_advances_and_bonuses():
     checked = imported("savage", swade_actor(*items, advances={"value": 9}))
     sheet = checked.sheet
     assert (sheet.rank, sheet.bonuses("Notice"), sheet.gear) == ("Veteran", [("Alert", 2)], ["Pick ×5"])
-    assert (sheet.edges[0].text, sheet.hindrances[0].name) == ("See Notice. Very, very sharp", "Wanted (Major)")
+    assert (sheet.edges[0].text, sheet.hindrances[0].name) == (
+        "See Notice. Very, very sharp if Str <d8",
+        "Wanted (Major)",
+    )
     assert checked.skipped == ["an effect of Alert"]
 
 

@@ -1,11 +1,12 @@
 """Characters from Foundry's SWADE actor and from Savaged.us."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from hijinks import engine
-from hijinks.games.savage.sheet import STARTING_BENNIES, Sheet
+from hijinks.games.savage.sheet import LONGEST_CONCEPT, STARTING_BENNIES, Sheet
 from hijinks.games.savage.traits import ATTRIBUTES, SKILLS, Rating, usual_spelling
 from hijinks.markup import without_markup
 
@@ -56,7 +57,7 @@ def _feature(name: str, text: Any, is_major: Any) -> dict[str, Any]:
 
 
 def _several(name: str, quantity: Any) -> str:
-    return f"{name} ×{quantity}" if int(quantity or 1) > 1 else name
+    return f"{name} ×{quantity}" if str(quantity or 1) not in ("0", "1") else name
 
 
 def swade(data: Any) -> Imported:
@@ -70,7 +71,7 @@ def swade(data: Any) -> Imported:
     details = system.get("details") or {}
     sheet = {
         "name": data["name"],
-        "concept": details.get("archetype") or "",
+        "concept": (details.get("archetype") or "")[:LONGEST_CONCEPT],
         "wild_card": _is_true(system.get("wildcard", True)),
         "attributes": {name: _die(trait) for name, trait in system["attributes"].items()},
         "skills": {name: _die(trait) for name, trait in skills.items()},
@@ -85,7 +86,7 @@ def swade(data: Any) -> Imported:
     for name, trait in (*system["attributes"].items(), *skills.items()):
         if int((trait.get("wild-die") or {}).get("sides") or 6) != 6:
             skipped.append(f"the unusual Wild Die of {usual_spelling(name)}")
-    skipped += ["the character's own effects"] * bool(_changes(data))
+    skipped += ["the character's own effects"] * bool(data.get("effects"))
     skipped += ["the biography"] * bool((details.get("biography") or {}).get("value"))
     return Sheet.model_validate(sheet), skipped
 
@@ -97,12 +98,15 @@ class _Item(NamedTuple):
     changes: list[dict[str, Any]]
 
     @property
-    def bonuses(self) -> dict[str, int]:
-        return dict(filter(None, map(_skill_bonus, self.changes))) if self.kind in _FEATURES else {}
+    def bonuses(self) -> list[tuple[str, int]]:
+        return list(filter(None, map(_skill_bonus, self.changes))) if self.kind in _FEATURES else []
 
     def as_feature(self) -> dict[str, Any]:
         text = self.about.get("notes") or self.about.get("description")
-        return _feature(self.name, text, self.about.get("major")) | {"bonuses": self.bonuses}
+        totals = Counter[str]()
+        for skill, bonus in self.bonuses:
+            totals[skill] += bonus
+        return _feature(self.name, text, self.about.get("major")) | {"bonuses": totals}
 
     def what_is_skipped(self) -> str:
         if self.kind not in ("skill", *_FEATURES, *_GEAR):
@@ -115,13 +119,15 @@ def _die(trait: dict[str, Any]) -> str:
 
 
 def _changes(holder: dict[str, Any]) -> list[dict[str, Any]]:
-    effects = (effect for effect in holder.get("effects") or [] if not _is_true(effect.get("disabled")))
+    """Those that are in force on the character. One that does not `transfer` is for using on others."""
+    effects = (each for each in holder.get("effects") or [] if isinstance(each, dict))
+    effects = (each for each in effects if _is_true(each.get("transfer", True)) and not _is_true(each.get("disabled")))
     return [change for effect in effects for change in effect.get("changes") or []]
 
 
 def _skill_bonus(change: dict[str, Any]) -> tuple[str, int] | None:
-    skill = _SKILL_BONUS.fullmatch(change["key"])
-    is_plain = str(change.get("mode")) == _ADDS and re.fullmatch("[+-]?[0-9]", str(change["value"]))
+    skill = _SKILL_BONUS.fullmatch(str(change.get("key")))
+    is_plain = str(change.get("mode")) == _ADDS and re.fullmatch("[+-]?[0-9]", str(change.get("value")))
     return (skill[1], int(change["value"])) if skill and is_plain else None
 
 
@@ -134,7 +140,7 @@ def savaged_us(data: Any) -> Imported:
     gear += [*_listed(each.get("contains") or {}, "gear", "weapons", "armor", "shields") for each in gear]
     sheet = {
         "name": data["name"],
-        "concept": data.get("professionOrTitle") or "",
+        "concept": (data.get("professionOrTitle") or "")[:LONGEST_CONCEPT],
         "wild_card": _is_true(data.get("wildcard", True)),
         "attributes": {each["name"].lower(): _rating(each["dieValue"], each.get("mod")) for each in attributes},
         "skills": {each["name"]: _rating(each["dieValue"], each.get("mod")) for each in skills},

@@ -27,6 +27,7 @@ from hijinks.games.savage.traits import (
 
 ATTRIBUTE_STEPS = 5
 STARTING_BENNIES = 3
+LONGEST_CONCEPT = 300
 MOST_SKILLS = 60
 MOST_FEATURES = 60
 RANKS = ("Novice", "Seasoned", "Veteran", "Heroic", "Legendary")
@@ -72,7 +73,9 @@ class Feature(Document):
 
 
 class Sheet(engine.Sheet):
-    concept: Annotated[str, Settable()] = Field(default="", max_length=300, description="Who they are, in a line")
+    concept: Annotated[str, Settable()] = Field(
+        default="", max_length=LONGEST_CONCEPT, description="Who they are, in a line"
+    )
     wild_card: Annotated[bool, Settable()] = Field(
         default=True, title="Wild Card", description="An Extra has no Wild Die, and starts with no Bennies"
     )
