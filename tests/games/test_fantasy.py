@@ -250,3 +250,10 @@ def test_the_lead_waits_for_a_helpers_real_dice(play):
 def test_a_helper_cannot_waste_a_talent_that_includes_dice(play):
     play("Pip: fight Troll")
     play.refuses('Karg: assist Warrior Strength "Mighty Blow"', "highest face")
+
+
+def test_undoing_an_attack_on_a_hidden_foe_leaves_players_only_the_faces(play):
+    play('gm: npc Wraith "Undead d10, Cursed d8"\ngm: shoot Wraith character=Ysolde [5 4]\ngm: undo')
+    told = "\n".join(map(str, play.chair("Pip").log))
+    assert "d10: 5" in told
+    assert "Wraith" not in told and "Undead" not in told

@@ -278,9 +278,8 @@ def test_an_agent_brought_back_to_life_does_not_become_goodchild(play):
 
 @pytest.mark.rule("FLN-29")
 def test_a_mission_is_not_lost_because_the_players_have_left(play):
-    play("gm: remove-seat Ann")
-    assert field(play) == ["Bo", "Cy"]
-    play("gm: remove-seat Bo\ngm: remove-seat Cy")
+    play("gm: deal door\nCy: dice real\nCy: act Devices")
+    play("gm: remove-seat Ann\ngm: remove-seat Bo\ngm: remove-seat Cy\ngm: cancel")
     play.refuses("gm: end-scene", "No agent is in the field")
     play("Newcomer: claim Cy\ngm: end-scene")
     assert (play.state.result, field(play)) == (None, ["Cy"])

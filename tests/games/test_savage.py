@@ -262,9 +262,14 @@ def test_the_log_says_when_a_step_costs_a_token():
 
 
 @pytest.mark.rule("SAV-08", "SAV-11")
-def test_beginning_a_mission_clears_an_unfinished_one_and_reloading_it_does_not(play):
+def test_beginning_a_mission_clears_an_unfinished_one_and_loading_a_file_does_not(play):
     play('Ann: pack 2 Rope\ngm: set "Legwork Bennies" 2\ngm: set "The crew is inside" yes')
-    play.local.gm.do(Command("load-adventure", {"adventure": CREW}))
+    play.local.gm.do(Command("load-adventure", {"adventure": CREW.replace("Test", "More guards")}))
     assert (len(play["Ann"].gear), play.state.legwork_bennies, play.state.inside) == (1, 2, True)
     play("gm: begin Second")
     assert (len(play["Ann"].gear), play.state.legwork_bennies, play.state.inside) == (0, 0, False)
+
+
+def test_what_is_prepared_under_the_same_name_is_all_kept(play):
+    play("gm: obstacle Stealth\ngm: obstacle Notice")
+    assert [each.trait for each in play.state.obstacles.values()] == ["Stealth", "Notice"]

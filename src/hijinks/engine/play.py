@@ -124,3 +124,8 @@ class Play(View[StateT]):
         if isinstance(question, Roll):
             return seat.away or not seat.real_dice or not question.dice
         return question.skippable and seat.away
+
+
+def made_together(one: Id, other: Id) -> bool:
+    """Whether one move made both of these ids."""
+    return one.partition("x")[0] == other.partition("x")[0]

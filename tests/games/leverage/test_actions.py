@@ -1,4 +1,10 @@
+from random import Random
+
 import pytest
+
+from hijinks.dice import RandomDice
+from hijinks.engine import Command
+from hijinks.games.leverage import bot
 
 OPENED = "Mara: contest against=Crane\nMara: try Thief Agility [4 4]\n"
 RACE = 'gm: timed Mara "Panel; Wires (2d8)" time=3 [3 3 4 4]\n'
@@ -217,3 +223,30 @@ def test_an_advance_out_of_reach_is_refused_with_its_own_price(play):
 def test_what_is_prepared_between_jobs_comes_before_what_is_left_over(play):
     play("gm: npc Old --shown\ngm: finish\ngm: npc Baron --mark\ngm: reveal Baron\ngm: begin Two")
     assert [npc.name for npc in play.state.npcs.values() if not npc.hidden] == ["Baron"]
+
+
+def test_hidden_stakes_stay_hidden_until_the_whole_call_has_rolled(play):
+    told = play("gm: call Mara Bram stakes=17 --secret\nMara: try Thief Agility [2 2]")
+    assert "17" not in told
+    assert play.chair("Bram").state.last.stakes is None
+    assert "The stakes were 17" in play("Bram: try Thief Agility [2 2]")
+
+
+def test_a_scene_reveals_its_own_npc_and_not_a_namesake_from_another_file(play):
+    for text in ("npcs: [{name: Voss}]\nscenes: [{name: Lobby, reveals: [Voss]}]", "npcs: [{name: Voss, mark: true}]"):
+        play.local.gm.do(Command("load-adventure", {"adventure": f"title: More\n{text}"}))
+    play("gm: scene Lobby")
+    assert [npc.mark for npc in play.chair("Mara").state.npcs.values() if npc.name == "Voss"] == [False]
+
+
+def test_a_drafts_title_does_not_name_its_hidden_mark(play):
+    play("gm: finish")
+    play.table.dice = RandomDice(1)
+    play.local.gm.do("draft")
+    play.local.gm.do("begin-draft")
+    assert play.state.title.split()[1] not in play.state.mark.name
+
+
+def test_a_bot_that_is_taken_down_sits_the_wrap_up_out(play):
+    play(f'{TO_THE_WRAP_UP}Odile: wrap-up\ngm: set "Mara taken down" yes')
+    assert bot.choose(play.table.position.view(play.chair("Mara").id), Random(1)).verb == "sit-out"

@@ -112,4 +112,4 @@ def _run_the_mission(view: View[State], rng: Random) -> Command | None:
         return Command(
             "deal", {"obstacle": rng.choice(list(state.designs) or [kind for kind in PALETTE if PALETTE[kind].ratings])}
         )
-    return None if _next_to_act(state) or state.is_deserted else Command("end-scene")
+    return None if _next_to_act(state) or goodchild.is_deserted(view) else Command("end-scene")

@@ -70,12 +70,6 @@ class State(GameState[Agent, Rules]):
     def ending(self) -> Literal["won", "lost"] | None:
         return self.result
 
-    @property
-    def is_deserted(self) -> bool:
-        """The field is empty only because its players have left, which must not lose the mission."""
-        some_are_left = any(agent.status == "reserve" for agent in self.characters.values())
-        return some_are_left and not (self.in_field() or self.deaths)
-
     def in_field(self) -> list[Agent]:
         return [agent for agent in self.characters.values() if agent.is_active]
 

@@ -71,7 +71,8 @@ def reply(view: View[State], question: Question, rng: Random) -> Command | None:
 def _flash_back(state: State, question: Cue | Invited) -> Command:
     character = state.characters[question.character]
     joins, declines = ("remember", "let-it-go") if isinstance(question, Cue) else ("join-in", "sit-out")
-    if character.plot_points and not (isinstance(question, Invited) and state.action_of(character.id)):
+    is_free = not (character.unable or state.action_of(character.id))
+    if character.plot_points and (is_free or isinstance(question, Cue)):
         return answer(question, joins, asset=f"{character.name}'s groundwork")
     return answer(question, declines)
 

@@ -2,7 +2,8 @@
 
 from typing import Any, cast, get_args
 
-from hijinks.engine import Play, shelve
+from hijinks.engine import Id, Play, Prepared, shelve
+from hijinks.engine.play import made_together
 from hijinks.engine.words import fold
 from hijinks.games.leverage.adventure import Job, PlannedNpc, PlannedScene, PlannedTrait
 from hijinks.games.leverage.sheet import Rated
@@ -22,13 +23,20 @@ def lay_out(play: Play[State], job: Job) -> None:
 
 def add_npc(play: Play[State], planned: PlannedNpc) -> Npc:
     npc = shelve(play, play.state.npcs, play.state.npc_type.model_validate(dict(planned) | {"traits": {}}))
+    npc.shown_early = not npc.hidden and play.state.result is not None
     for trait in planned.traits:
         shelve(play, npc.traits, NpcTrait(**dict(trait)))
     return npc
 
 
 def npc_called(state: State, name: str) -> Npc | None:
-    return next((npc for npc in reversed(state.npcs.values()) if fold(npc.name) == fold(name)), None)
+    return next(iter(meant_by(name, state.npcs, state.scene_id)), None)
+
+
+def meant_by[Thing: Prepared](name: str, things: dict[Id, Thing], scene: Id | None) -> list[Thing]:
+    """Those of that name that came in the Scene's own file or, if none did, the newest."""
+    named = [thing for thing in reversed(things.values()) if fold(thing.name) == fold(name)]
+    return [thing for thing in named if scene and made_together(thing.id, scene)] or named[:1]
 
 
 def planned_npc(state: State) -> type[PlannedNpc]:
@@ -57,15 +65,16 @@ def _planned_scene(state: State, scene: Scene, names: set[str]) -> PlannedScene:
 
 
 def note_what_is_left_over(state: State) -> None:
-    """So that whatever is prepared from now on can be told from it. The Mark is left over even if never met."""
-    mark = state.mark
-    for npc in state.npcs.values():
-        npc.left_over |= npc is mark or not npc.hidden
+    """So that whatever is prepared from now on comes before it."""
+    if state.mark and state.mark.hidden:
+        state.mark.left_over = True
     for scene in state.scenes.values():
         scene.left_over = True
 
 
 def clear_away_the_last_job(state: State) -> None:
     """What is still hidden may have been prepared for the next one, so it stays."""
-    state.npcs = {id: npc for id, npc in state.npcs.items() if npc.hidden or not npc.left_over}
+    state.npcs = {id: npc for id, npc in state.npcs.items() if npc.hidden or npc.shown_early}
+    for npc in state.npcs.values():
+        npc.shown_early = False
     state.scenes = {id: scene for id, scene in state.scenes.items() if not scene.played}

@@ -47,7 +47,9 @@ class Npc(Discoverable):
     traits: dict[Id, NpcTrait] = {}
     down: Annotated[bool, Settable()] = Field(default=False, title="taken down")
     left_over: bool = False
-    """From a Job that has ended, and not brought in since."""
+    """The Mark of a Job that ended without meeting them."""
+    shown_early: bool = False
+    """Shown between Jobs, and so meant for the next."""
 
     @property
     def sort(self) -> str:
@@ -67,7 +69,7 @@ class Npc(Discoverable):
         return self.model_copy(update={"notes": "", "traits": known})
 
     def reveal(self, play: Play[Any]) -> None:
-        self.left_over = False
+        self.left_over, self.shown_early = False, play.state.result is not None
         super().reveal(play)
 
     def announce(self, play: Play[Any]) -> None:

@@ -109,13 +109,11 @@ class State(GameState[Crewmember, Rules]):
         heist = self.declared
         return heist.why_not_support(index, member) or heist.why_not_roll(index, member, skill, self.rules)
 
-    def shelve(self, play: Play[Any], item: Prepared) -> None:
-        """Put away something prepared, in place of any of its kind and name that is still hidden."""
+    def shelve(self, play: Play[Any], item: Prepared, replacing: Id | None = None) -> None:
         shelf: dict[Id, Prepared] = getattr(self, item.shelf)
-        id = next((id for id, old in shelf.items() if old.hidden and old.name == item.name), None)
-        if id is None and len(shelf) >= MOST_PREPARED:
+        if replacing is None and len(shelf) >= MOST_PREPARED:
             raise Refusal(f"A table holds at most {MOST_PREPARED} {item.shelf}. Discard some first.")
-        item.id = id or play.new_id()
+        item.id = replacing or play.new_id()
         shelf[item.id] = item
 
     def forget_rolls(self, only: Id | None = None) -> None:
@@ -204,12 +202,13 @@ class State(GameState[Crewmember, Rules]):
         rolling.carry_on(play)
 
     def load_adventure(self, play: Play[Any], adventure: Mission) -> None:
-        if self.result or adventure.title != self.mission:
+        """It adds to a mission that is under way. Loaded again, it replaces its own things that are still hidden."""
+        if self.result or not self.mission:
             self.begin_mission(play, adventure.title, adventure.pitch)
-        self.pitch = adventure.pitch
         for kind in KINDS:
+            hidden = {old.name: id for id, old in getattr(self, kind.shelf).items() if old.hidden}
             for item in getattr(adventure, kind.shelf):
-                self.shelve(play, item)
+                self.shelve(play, item, hidden.pop(item.name, None))
 
     def as_adventure(self) -> Mission:
         shelves: dict[str, Any] = {

@@ -106,7 +106,6 @@ class RemoveSeat(TableMove):
 
     def at_table(self, play: TablePlay) -> None:
         play.detail(f"{play.seat.name} removes {play.draft_room().seats.pop(self.seat).name}'s seat.")
-        play.draft_state().corrected(play)
 
 
 def _go_on_without_waiting(play: TablePlay) -> None:

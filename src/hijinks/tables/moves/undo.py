@@ -1,10 +1,12 @@
 """Taking back the newest game move."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
-from hijinks.engine import Line, View
+from hijinks.engine import Id, Line, View
 from hijinks.engine.state import AnyState
 from hijinks.errors import Refusal, Stale
 from hijinks.tables.entry import Entry
@@ -19,7 +21,7 @@ class Undo(TableMove):
 
     A player may take back their own, if it rolled no dice. The GM and the table's owner may take back anything, step
     by step. Chat and notes are passed over, and undone rolls stay in the log, marked as undone. The words of a
-    move that revealed something leave the players' log, though not a Discord channel.
+    move that made a hidden thing public leave the players' log, though not a Discord channel.
     """
 
     entry: EntryNumber | None = Field(None, description="Undo only if this is still the newest move")
@@ -44,7 +46,7 @@ class Undo(TableMove):
             if restored.gm not in play.room.seats:
                 raise Refusal(f"That cannot be undone: the {play.game.gm_title} of the time has left the table.")
             if first and first.audience is None and _hides_again(play.draft_state(), restored):
-                play.amended.lines = [line if line.dice else line.kept_for(restored.gm) for line in target.lines]
+                play.amended.lines = [*_withdrawn(line, restored.gm) for line in target.lines]
                 play.detail(f"{play.seat.name} takes back a move, and what it revealed is hidden again.")
             elif first:
                 # The undo is told only to those who knew of the move.
@@ -58,6 +60,13 @@ def _named(entry: Entry, view: View) -> str:
     if not (mover and move):
         return "a move"
     return f"“{move.label}”" if mover.id == view.seat.id else f"{mover.name}'s “{move.label}”"
+
+
+def _withdrawn(line: Line, gm: Id) -> Iterator[Line]:
+    """The faces of an open roll stay, but not whose they were."""
+    yield line.kept_for(gm)
+    if line.dice and line.audience is None:
+        yield Line(text="A roll is made.", kind="detail", dice=[replace(die, label="") for die in line.dice])
 
 
 def _hides_again(now: AnyState, restored: AnyState) -> bool:

@@ -123,6 +123,13 @@ class OpenScene(Running):
                 play.ask(Hunt(text=text, character=agent.id, seat=state.gm if agent.forfeited else None))
 
 
+def is_deserted(view: View[State]) -> bool:
+    """The field is empty only because its players have left, which must not lose the mission."""
+    living = [agent for agent in view.state.characters.values() if agent.status != "dead"]
+    is_manned = any(agent.is_active and (agent.forfeited or view.is_claimed(agent)) for agent in living)
+    return bool(living) and not (is_manned or view.state.deaths)
+
+
 class EndScene(Running):
     """End the scene. If an agent has died in it, their player becomes Goodchild."""
 
@@ -132,7 +139,7 @@ class EndScene(Running):
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
         deserted = "No agent is in the field. Have a player claim one."
-        return super().why_not(view) or (deserted if view.state.is_deserted else None)
+        return super().why_not(view) or (deserted if is_deserted(view) else None)
 
     def apply(self, play: Play[State]) -> None:
         mission.end_scene(play)

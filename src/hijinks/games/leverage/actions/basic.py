@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from hijinks.engine import Measure, Play
+from hijinks.engine.play import made_together
 from hijinks.games.leverage import scoring
 from hijinks.games.leverage.actions import rolling
 from hijinks.games.leverage.actions.action import ACTOR, OPPONENT, Action
@@ -37,11 +38,16 @@ class Basic(Action):
             self.end(play, self.margin != "failure")
 
     def end(self, play: Play[State], won: bool) -> None:
-        if self.secret and self.stakes is not None:
+        if self.secret and self.stakes is not None and not self._shares_its_stakes(play.state):
             play.tell(f"The stakes were {self.stakes}.", dice=self.opponent.marked_dice())
             rolling.count_ones(play, self.opponent, self.opponent.faces)
             self.secret = False
         super().end(play, won)
+
+    def _shares_its_stakes(self, state: State) -> bool:
+        """With someone in the same call who has yet to roll against them."""
+        others = (each for each in state.actions.values() if each is not self and made_together(each.id, self.id))
+        return not self.opponent.dice and any(each.secret for each in others)
 
     def conclude(self, play: Play[State]) -> None:
         play.tell(self.outcome(), tone="good" if self.won == self.actor.is_crew else "bad")

@@ -58,7 +58,11 @@ class Call(Calling):
     attribute: choices.SuitedAttribute = ""
     stakes: Annotated[int | None, Named()] = Field(None, ge=0, le=99, description="A number, in place of rolling")
     notice: bool = Field(False, title="It is a Notice")
-    secret: bool = Field(False, title="Hide the stakes", description="They are shown once the player has rolled")
+    secret: bool = Field(
+        False,
+        title="Hide the stakes",
+        description="The total is shown once all have rolled. The dice's sizes show in the odds",
+    )
 
     def apply(self, play: Play[State]) -> None:
         for character in self.characters:

@@ -15,7 +15,7 @@ from hijinks.games.leverage.actions.action import Action
 from hijinks.games.leverage.adventure import Obstacle
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.moves.calling import read_steps
-from hijinks.games.leverage.preparation import note_what_is_left_over, npc_called
+from hijinks.games.leverage.preparation import meant_by, note_what_is_left_over, npc_called
 from hijinks.games.leverage.sheet import FinishedJob
 from hijinks.games.leverage.state import ACTS, BRIEFING, Act, State
 from hijinks.games.leverage.things import Unnamed
@@ -107,8 +107,8 @@ class OpenScene(Running):
         play.tell(state.scene, kind="scene")
         if scene:
             scene.played, state.scene_id = True, scene.id
-            for thing in (*state.npcs.values(), *state.elements.values()):
-                if fold(thing.name) in map(fold, scene.reveals):
+            for name in scene.reveals:
+                for thing in (*meant_by(name, state.npcs, scene.id), *meant_by(name, state.elements, scene.id)):
                     thing.reveal(play)
 
 

@@ -240,6 +240,6 @@ class BeginDraft(Preparing[State]):
             {"name": parts["place"], "kind": "place"},
         ]
         complications = [{"name": parts[part], "die": 8} for part in ("first complication", "second complication")]
-        title = self.title or f"The {parts['mark'].split(',')[0].split()[-1]} {play.game.adventure_title}"
+        title = self.title or f"The {parts['client'].split()[-1].capitalize()} {play.game.adventure_title}"
         state.begin_job(play, title, f"{parts['client']} comes for help. {parts['wrong']}.")
         lay_out(play, state.job_type.model_validate({"title": title, "npcs": npcs, "complications": complications}))

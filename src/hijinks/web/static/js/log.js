@@ -39,6 +39,7 @@ export function updateLog({ history, log: added = [], amended, erased }) {
     // What was here may have been undone or erased while the line was down.
     const entries = history.map(entryOf);
     log.replaceChildren(...entries, ...[...log.children].filter((entry) => seqOf(entry) > seqOf(entries.at(-1))));
+    announcer.replaceChildren();
     document.getElementById("earlier").hidden = seqOf(entries[0]) <= 1;
   }
   for (const entry of added.map(entryOf)) {
