@@ -69,10 +69,8 @@ def of_rolling(state: State, action: Action, now: Dice, later: Dice) -> Forecast
         return Forecast([_actor_succeeds(state, action, now), ones])
     if action.stakes is None and not action.opponent.pool:
         return Forecast([ones], "The stakes are hidden.")
-    unknown: dict[str, Stakes] = {"Success": expected(state, action, action.opponent)}
-    chances = [
-        Chance(name, actions.beats(now, stakes).success) for name, stakes in (action.hurdles() or unknown).items()
-    ]
+    hurdles = action.hurdles() or {"Success": expected(state, action, action.opponent)}
+    chances = [Chance(name, actions.beats(now, stakes).success) for name, stakes in hurdles.items()]
     if action.can_complicate and action.kinds != ("basic", "notice"):
         chances.append(ones)
     if isinstance(action, Timed):
@@ -124,14 +122,12 @@ def _wins_with(state: State, contest: Contest, mine: Dice) -> Callable[[int], Fr
 
 
 def _clean_finish(race: Timed, now: Dice, later: Dice) -> Fraction:
-    this, *rest = [
-        (later, stakes or 0) for stakes in (race.stakes, *(step.stakes for step in race.steps[race.done + 1 :]))
-    ]
-    success, at_once = actions.beats(now, this[1])
+    stakes, rest = race.stakes or 0, tuple((later, step.stakes or 0) for step in race.steps[race.done + 1 :])
+    success, at_once = actions.beats(now, stakes)
     return (
-        at_once * actions.endings(tuple(rest), race.time).clean
-        + (success - at_once) * actions.endings(tuple(rest), race.time - 1).clean
-        + (1 - success) * actions.endings((this, *rest), race.time - 1).clean
+        at_once * actions.endings(rest, race.time).clean
+        + (success - at_once) * actions.endings(rest, race.time - 1).clean
+        + (1 - success) * actions.endings(((later, stakes), *rest), race.time - 1).clean
     )
 
 
