@@ -1,6 +1,6 @@
 """What each choice in an Action buys, from what one seat knows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
@@ -69,7 +69,7 @@ def of_rolling(state: State, action: Action, now: Dice, later: Dice) -> Forecast
         return Forecast([_actor_succeeds(state, action, now), ones])
     if action.stakes is None and not action.opponent.pool:
         return Forecast([ones], "The stakes are hidden.")
-    hurdles = action.hurdles() or {"Success": expected(state, action, action.opponent)}
+    hurdles: Mapping[str, Stakes] = action.hurdles() or {"Success": expected(state, action, action.opponent)}
     chances = [Chance(name, actions.beats(now, stakes).success) for name, stakes in hurdles.items()]
     if action.can_complicate and action.kinds != ("basic", "notice"):
         chances.append(ones)
