@@ -1,7 +1,6 @@
 """The web application, put together."""
 
-import asyncio
-from asyncio import create_task
+from asyncio import create_task, wait_for
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -68,7 +67,7 @@ def create_app(store: Store, settings: Settings, companions: Sequence[Companion]
 async def health(server: ThisServer) -> dict[str, str]:
     """200 while the database answers, and 503 when it does not."""
     try:
-        await asyncio.wait_for(server.hall.call(server.hall.store.check), LOCK_WAIT_SECONDS)
+        await wait_for(server.hall.call(server.hall.store.check), LOCK_WAIT_SECONDS)
     except TimeoutError:
         raise StorageError("The database is not answering.") from None
     return {"status": "ok"}

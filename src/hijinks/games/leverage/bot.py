@@ -55,9 +55,9 @@ def reply(view: View[State], question: Question, rng: Random) -> Command | None:
         names = _TROUBLES if state.elements[question.element].kind == "complication" else _BREAKS
         return answer(question, "name", name=rng.choice(names))
     if isinstance(question, Cue | Invited):
-        return _flash_back(state, question)
+        return _flash_back(view, question)
     if isinstance(question, ShowdownDue):
-        free = [each for each in state.characters.values() if not (each.unable or state.action_of(each.id))]
+        free = [each for each in state.characters.values() if not choices.why_busy(view, each)]
         return answer(question, "showdown", character=_best_for(free, state.planner_role).id) if free else None
     if isinstance(question, Dilemma):
         return answer(question, "choose", prize="success")
@@ -68,11 +68,10 @@ def reply(view: View[State], question: Question, rng: Random) -> Command | None:
     return None
 
 
-def _flash_back(state: State, question: Cue | Invited) -> Command:
-    character = state.characters[question.character]
+def _flash_back(view: View[State], question: Cue | Invited) -> Command:
+    character = view.state.characters[question.character]
     joins, declines = ("remember", "let-it-go") if isinstance(question, Cue) else ("join-in", "sit-out")
-    is_free = not (character.unable or state.action_of(character.id))
-    if character.plot_points and (is_free or isinstance(question, Cue)):
+    if character.plot_points and (isinstance(question, Cue) or not choices.why_busy(view, character)):
         return answer(question, joins, asset=f"{character.name}'s groundwork")
     return answer(question, declines)
 
@@ -156,7 +155,7 @@ def run_the_job(state: State, *, to_the_finish: bool = False) -> Command | None:
         return command
     if scene := next(iter(state.scenes_to_come), None):
         return Command("scene", {"name": scene.name})
-    able = [each for each in state.characters.values() if not each.unable]
+    able = state.able()
     if able and not (state.wrap_up or state.why_no_flashbacks()):
         caller = min(able, key=lambda each: each.sheet.primary_role != state.planner_role)
         return Command("wrap-up", {"caller": caller.id}) if state.act == "resolution" else Command("next")
@@ -166,7 +165,7 @@ def run_the_job(state: State, *, to_the_finish: bool = False) -> Command | None:
 
 
 def _next_obstacle(state: State, scene: Scene, to_the_finish: bool) -> Command | None:
-    able = [each for each in state.characters.values() if not each.unable]
+    able = state.able()
     for index, obstacle in enumerate(scene.obstacles):
         foe = npc_called(state, obstacle.against) if obstacle.kind == "contest" else None
         if able and (index not in scene.faced or (foe and to_the_finish)) and not (foe and foe.unable):

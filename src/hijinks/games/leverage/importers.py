@@ -7,12 +7,10 @@ from functools import partial
 from typing import Any
 
 from hijinks.dice import LADDER
-from hijinks.engine import Sheet
 from hijinks.engine.words import fold
+from hijinks.games.importing import Imported, is_true
 from hijinks.games.leverage.sheet import ATTRIBUTES, ROLES, RapSheet
 from hijinks.markup import without_markup
-
-Imported = tuple[Sheet, list[str]] | None
 
 _ROW = re.compile(r"repeating_([^_]+)_(.+)_([^_]+)")
 _UNFILLED = re.compile(r"Distinction \d")
@@ -106,7 +104,7 @@ def _cortex_prime(sheet: type[RapSheet], data: Any) -> Imported:
     found, system = _Gathered(sheet), data["system"]
     actor = system["actorType"] or {}
     for group in _rows(actor.get("traitSets")):
-        has_label = str((group.get("settings") or {}).get("hasLabel")).lower() == "true"
+        has_label = is_true((group.get("settings") or {}).get("hasLabel"))
         for trait in _shown(group, "traits", "customTraits"):
             words = (has_label and trait.get("label")) or trait.get("name") or trait.get("label") or ""
             if words and not found.rate(trait.get("name") or words, _first_die(trait)):
@@ -143,7 +141,7 @@ def _rows(value: Any) -> Iterator[Any]:
 
 def _shown(holder: dict[str, Any], *lists: str) -> Iterator[Any]:
     """What is hidden is not even listed as skipped, since that is read out to the whole table."""
-    return (row for name in lists for row in _rows(holder.get(name)) if str(row.get("hidden")).lower() != "true")
+    return (row for name in lists for row in _rows(holder.get(name)) if not is_true(row.get("hidden")))
 
 
 def _dice(trait: dict[str, Any]) -> Iterator[Any]:

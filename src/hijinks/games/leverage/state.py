@@ -123,6 +123,9 @@ class State(GameState[Crewmember, Rules]):
     def figures(self) -> list[Crewmember | Npc]:
         return [*self.characters.values(), *self.npcs.values()]
 
+    def able(self) -> list[Crewmember]:
+        return [each for each in self.characters.values() if not each.unable]
+
     def action_of(self, figure: Id) -> Action | None:
         """The Action that someone is in. If one has interrupted another, it is the newer."""
         if figure not in self.in_action:

@@ -5,12 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from hijinks import engine
+from hijinks.games.importing import Imported, is_true
 from hijinks.games.savage.sheet import LONGEST_CONCEPT, STARTING_BENNIES, Sheet
 from hijinks.games.savage.traits import ATTRIBUTES, SKILLS, Rating, usual_spelling
 from hijinks.markup import without_markup
-
-Imported = tuple[engine.Sheet, list[str]] | None
 
 _LARGEST_DIE = 12
 _FEATURES = ("edge", "hindrance")
@@ -18,6 +16,7 @@ _GEAR = ("gear", "weapon", "armor", "shield", "consumable")
 _UNSKILLED = re.compile("unskilled|untrained", re.IGNORECASE)
 _SKILL_BONUS = re.compile(r"@Skill\{(.+)\}\[system\.die\.modifier\]")
 _ADDS = "2"  # the mode of an effect's change
+_GEAR_LISTS = ("gear", "weapons", "armor", "shields")
 _EMPTY_HANDED = ("(Unarmored)", "Unarmed")
 _NOT_ON_OUR_SHEET = {
     "abs": "powers",
@@ -27,11 +26,6 @@ _NOT_ON_OUR_SHEET = {
     "description": "the description",
     "background": "the background",
 }
-
-
-def _is_true(flag: Any) -> bool:
-    """JSON with a stray comma is read as YAML, in which every value is text."""
-    return str(flag).lower() == "true"
 
 
 def _rating(sides: Any, modifier: Any) -> str:
@@ -52,7 +46,7 @@ def _harm(wounds: Any, fatigue: Any) -> list[str]:
 
 
 def _feature(name: str, text: Any, is_major: Any) -> dict[str, Any]:
-    name += " (Major)" if _is_true(is_major) and "major" not in name.lower() else ""
+    name += " (Major)" if is_true(is_major) and "major" not in name.lower() else ""
     return {"name": name, "text": without_markup(text or "")}
 
 
@@ -72,7 +66,7 @@ def swade(data: Any) -> Imported:
     sheet = {
         "name": data["name"],
         "concept": (details.get("archetype") or "")[:LONGEST_CONCEPT],
-        "wild_card": _is_true(system.get("wildcard", True)),
+        "wild_card": is_true(system.get("wildcard", True)),
         "attributes": {name: _die(trait) for name, trait in system["attributes"].items()},
         "skills": {name: _die(trait) for name, trait in skills.items()},
         "linked": _linked({name: about.get("attribute") for name, about in skills.items()}),
@@ -121,7 +115,7 @@ def _die(trait: dict[str, Any]) -> str:
 def _changes(holder: dict[str, Any]) -> list[dict[str, Any]]:
     """Those that are in force on the character. One that does not `transfer` is for using on others."""
     effects = (each for each in holder.get("effects") or [] if isinstance(each, dict))
-    effects = (each for each in effects if _is_true(each.get("transfer", True)) and not _is_true(each.get("disabled")))
+    effects = (each for each in effects if is_true(each.get("transfer", True)) and not is_true(each.get("disabled")))
     return [change for effect in effects for change in effect.get("changes") or []]
 
 
@@ -136,12 +130,12 @@ def savaged_us(data: Any) -> Imported:
     if not (isinstance(attributes, list) and attributes and "dieValue" in attributes[0]):
         return None
     skills = [skill for skill in data.get("skills") or [] if not _UNSKILLED.search(skill["name"])]
-    gear = [*_listed(data, "gear", "weapons", "armor", "shields")]
-    gear += [*_listed(each.get("contains") or {}, "gear", "weapons", "armor", "shields") for each in gear]
+    gear = [*_listed(data, *_GEAR_LISTS)]
+    gear += [*_listed(each.get("contains") or {}, *_GEAR_LISTS) for each in gear]
     sheet = {
         "name": data["name"],
         "concept": (data.get("professionOrTitle") or "")[:LONGEST_CONCEPT],
-        "wild_card": _is_true(data.get("wildcard", True)),
+        "wild_card": is_true(data.get("wildcard", True)),
         "attributes": {each["name"].lower(): _rating(each["dieValue"], each.get("mod")) for each in attributes},
         "skills": {each["name"]: _rating(each["dieValue"], each.get("mod")) for each in skills},
         "linked": _linked({each["name"]: each.get("attribute") for each in skills}),

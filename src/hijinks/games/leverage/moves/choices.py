@@ -17,12 +17,8 @@ from hijinks.games.leverage.traits import npc_traits
 USUAL_OPPOSITION = "2d6"
 
 
-def why_in_action(view: View[State], figure: Crewmember | Npc) -> str | None:
-    return f"{figure.name} is already in an Action." if figure.id in view.state.in_action else None
-
-
 def why_busy(view: View[State], figure: Crewmember | Npc) -> str | None:
-    return figure.unable or why_in_action(view, figure)
+    return figure.unable or (f"{figure.name} is already in an Action." if figure.id in view.state.in_action else None)
 
 
 ANY_FREE, OWN_FREE = any_character(why_busy), own_character(why_busy)

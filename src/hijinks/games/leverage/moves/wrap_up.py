@@ -20,13 +20,9 @@ from hijinks.games.leverage.pools import plain_dice
 from hijinks.games.leverage.state import State
 
 
-def _able(view: View[State]) -> Iterator[Crewmember]:
-    return (each for each in view.state.characters.values() if not each.unable)
-
-
 def _cannot_call(view: View[State], character: Crewmember) -> str | None:
     planner = view.state.planner_role
-    planners = [each for each in _able(view) if each.sheet.primary_role == planner]
+    planners = [each for each in view.state.able() if each.sheet.primary_role == planner]
     return f"The {planner} calls the Wrap-Up." if planners and character not in planners else character.unable
 
 
@@ -58,7 +54,7 @@ class WrapUp(InThePast):
         state.wrap_up = job.WrapUp(caller=self.caller, dice=[die.sides for die in dice])
         play.tell("The Wrap-Up", kind="scene")
         play.tell(f"{state.characters[self.caller].name} calls for the last big move.")
-        for character in sorted(_able(play), key=lambda each: each.id != self.caller):
+        for character in sorted(state.able(), key=lambda each: each.id != self.caller):
             play.ask(Invited(text=f"{character.name}, what did you set up earlier?", character=character.id))
 
 
