@@ -257,3 +257,8 @@ def test_undoing_an_attack_on_a_hidden_foe_leaves_players_only_the_faces(play):
     told = "\n".join(map(str, play.chair("Pip").log))
     assert "d10: 5" in told
     assert "Wraith" not in told and "Undead" not in told
+
+
+def test_the_dead_buy_nothing(play):
+    play('gm: finish\ngm: set "Karg dead" on')
+    play.refuses("Karg: buy specialty Haunting", "is dead")

@@ -97,3 +97,12 @@ def test_a_heist_with_leads_still_to_choose_assumes_a_legal_plan():
     play("gm: heist Cleaning\ngm: lead 1 Cipher")
     leads = [lead for lead, _, _ in lineup_of(play.state, play.state.heist)]
     assert (leads[0], len(set(leads))) == (play["Cipher"].id, len(leads))
+
+
+@pytest.mark.parametrize("stakes", [0, 3, 6])
+def test_a_notice_complicates_only_when_it_succeeds(job, stakes):
+    roll = "try Hitter Strength"
+    job(f"gm: call Mara stakes={stakes} --notice\ngm: situational Mara d6")
+    before = len(job.state.complications)
+    complicated = averaged(job, "Mara", roll, (4, 4, 6), lambda: len(job.state.complications) - before)
+    assert job.odds(f"Mara: {roll}")["Complication"] == complicated

@@ -250,3 +250,8 @@ def test_a_drafts_title_does_not_name_its_hidden_mark(play):
 def test_a_bot_that_is_taken_down_sits_the_wrap_up_out(play):
     play(f'{TO_THE_WRAP_UP}Odile: wrap-up\ngm: set "Mara taken down" yes')
     assert bot.choose(play.table.position.view(play.chair("Mara").id), Random(1)).verb == "sit-out"
+
+
+def test_an_asset_is_lent_at_its_rating_and_keeps_its_step_up_for_one_roll(job):
+    assert "with a d8" in job("gm: boost Rig\nBram: contest against=Crane\nMara: assist Rig")
+    assert job.state.boosted

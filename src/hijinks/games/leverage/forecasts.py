@@ -8,6 +8,7 @@ from hijinks.dice import Die
 from hijinks.engine import Chance, Forecast
 from hijinks.errors import Refusal
 from hijinks.games.leverage.actions.action import Action, Side
+from hijinks.games.leverage.actions.basic import Notice
 from hijinks.games.leverage.actions.contest import Contest
 from hijinks.games.leverage.actions.timed import Step, Timed
 from hijinks.games.leverage.adventure import Obstacle
@@ -67,11 +68,14 @@ def of_rolling(state: State, action: Action, now: Dice, later: Dice) -> Forecast
         return Forecast([Chance("Win", wins), ones], "If both go on like this, to the end.")
     if side is action.opponent:
         return Forecast([_actor_succeeds(state, action, now), ones])
+    is_notice = isinstance(action, Notice)
     if action.stakes is None and not action.opponent.pool:
-        return Forecast([ones], "The stakes are hidden.")
+        return Forecast([] if is_notice else [ones], "The stakes are hidden.")
     hurdles: Mapping[str, Stakes] = action.hurdles() or {"Success": expected(state, action, action.opponent)}
     chances = [Chance(name, actions.beats(now, stakes).success) for name, stakes in hurdles.items()]
-    if action.can_complicate and action.kinds != ("basic", "notice"):
+    if is_notice:
+        chances.append(Chance(ones.label, actions.beats_with_a_one(now, hurdles["Success"])))
+    elif action.can_complicate:
         chances.append(ones)
     if isinstance(action, Timed):
         chances.append(Chance("Clean finish", _clean_finish(action, now, later)))

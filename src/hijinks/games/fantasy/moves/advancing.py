@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from hijinks.engine import Id, Named
+from hijinks.engine.pickers import own_character
 from hijinks.games.leverage.moves import advancing
 from hijinks.games.leverage.moves.advancing import Advance
 from hijinks.games.leverage.sheet import RapSheet
@@ -31,6 +33,7 @@ class Buy(advancing.Buy):
     label = advancing.Buy.label
     rules = ["FAN-19", "LEV-06"]
 
+    character: Annotated[Id, own_character(lambda _, hero: hero.unable if hero.dead else None), Named()]
     advance: Annotated[str, advancing.affordable(ADVANCES)]
 
     def on_sale(self) -> dict[str, Advance]:

@@ -11,7 +11,7 @@ from hijinks.games.leverage.actions.action import Action, Side
 from hijinks.games.leverage.actions.contest import Contest
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.state import State
-from hijinks.games.leverage.traits import npc_traits, sheet_traits
+from hijinks.games.leverage.traits import lasting_traits, npc_traits, signature_key
 
 
 def side_helped(view: View[State], value: str) -> tuple[Action, Side]:
@@ -36,8 +36,10 @@ def sides_to_help(view: View[State], helper: Id) -> Iterator[Choice]:
 
 def _lendable(view: View[State], helper: Id) -> Iterator[Choice]:
     if character := view.state.characters.get(helper):
-        traits = (each for each in sheet_traits(view.state, character) if not (each.talent or each.hinders))
-        return (trait.choice() for trait in traits)
+        # A lent die is rolled again and again, so a step up that lasts for one roll stays with its owner.
+        rated = {signature_key(character, asset.name): (asset.die,) for asset in character.sheet.signature_assets}
+        traits = (each for each in lasting_traits(view.state, character) if not each.hinders)
+        return (trait._replace(sizes=rated.get(trait.value, trait.sizes)).choice() for trait in traits)
     return (trait.choice() for trait in npc_traits(view.state.npcs[helper]))
 
 
@@ -66,7 +68,6 @@ class Assist(Move[State]):
             npc.reveal(play)
         action.helpers.append(helper.who)
         side.assists[helper.who] = die = Die(self._size(play), helper.name)
-        play.state.boosted = [value for value in play.state.boosted if value != self.trait]
         play.tell(f"{helper.name} helps {side.name}, with a d{die.sides}.")
 
     def _size(self, view: View[State]) -> int:

@@ -40,6 +40,13 @@ def beats(side: Side, stakes: Stakes) -> Margins:
     return Margins(Fraction(success, rolls), Fraction(extraordinary, rolls))
 
 
+def beats_with_a_one(side: Side, stakes: Stakes) -> Fraction:
+    """The chance that a Notice makes a Complication (LEV-24)."""
+    mine, clean, theirs = side.totals(), side.totals_with_no_ones(), totals_of(stakes)
+    both = sum(ways * (mine.ways_above(total) - clean.ways_above(total)) for total, ways in theirs)
+    return Fraction(both, mine.rolls * theirs.rolls)
+
+
 def holds(total: int, other: Side) -> Fraction:
     """The chance that the other side fails to beat these stakes."""
     return 1 - beats(other, total).success

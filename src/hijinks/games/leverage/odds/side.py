@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from hijinks.dice.distribution import Distribution, best_of
+from hijinks.dice.distribution import Distribution, best_faces, best_of
 from hijinks.games.leverage.scoring import COUNTED_DICE, padding
 
 REMEMBERED = 4096
@@ -27,6 +27,14 @@ class Side(NamedTuple):
 
     def totals(self) -> Distribution:
         return _totals(self.pool, self.included, self.bonus)
+
+    def totals_with_no_ones(self) -> Distribution:
+        """Such rolls are those of dice with one side fewer, reading each face as one higher."""
+        kept = min(COUNTED_DICE + self.included, len(self.pool))
+        ways = [0] * (self.totals().highest + 1)
+        for faces, rolls in best_faces([sides - 1 for sides in self.pool], kept):
+            ways[sum(faces) + (kept - len(faces)) + kept + self.bonus] += rolls
+        return Distribution(ways)
 
     def shows_a_one(self) -> Fraction:
         rolls = prod(self.pool)
