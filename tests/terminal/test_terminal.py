@@ -76,3 +76,12 @@ def test_completion_offers_what_depends_on_an_earlier_argument(server, remote):
 
 def test_help_shows_a_flag_as_taking_no_value():
     assert re.search(r"--new +Start a new table", hijinks("play", "-h"))
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_completion_follows_a_path_with_spaces(tmp_path, quote):
+    (tmp_path / "My Jobs").mkdir()
+    (tmp_path / "My Jobs" / "the gala.yaml").touch()
+    shell = Shell(LocalConnection(new_table("leverage").table, "s1"), Screen())
+    line = Document(f"load-adventure {quote}{tmp_path}/My Jobs/the g")
+    assert [each.text for each in Completions(shell).get_completions(line, CompleteEvent())] == ["ala.yaml"]

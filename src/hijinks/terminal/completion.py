@@ -14,11 +14,12 @@ from hijinks.engine.words import fold
 from hijinks.errors import Refusal
 from hijinks.tables.summary import ChoiceSummary, OfferSummary, ParamSummary
 from hijinks.terminal.help import open_choices, option_of, takes_file
-from hijinks.terminal.shell import Shell
+from hijinks.terminal.shell import OPTIONS, Shell
 from hijinks.terminal.waiting import name_for
 
 # Unlike the table's own reader, this lets the last quote stand open.
 _WORD = re.compile(r'(?:[\w-]+=)?"[^"]*"?|\S+')
+_BEFORE_A_PATH = re.compile(f"""^\\s*{OPTIONS}["']?""")
 _NAMED = re.compile(r"([\w-]+)=(.*)")
 
 
@@ -49,6 +50,7 @@ class _Arguments:
         words = list(_WORD.finditer(text))
         self._typing = words.pop()[0] if words and words[-1].end() == len(text) else ""
         self._done = [word[0] for word in words]
+        self._path = _BEFORE_A_PATH.sub("", text)
         self._given = {
             _name(found[1]): found[2].strip('"') for found in filter(None, map(_NAMED.fullmatch, self._done))
         }
@@ -70,8 +72,8 @@ class _Arguments:
             elif param := self._params.get(_name(named[1])):
                 yield from _fitting(named[2], self._values(param))
             return
-        if self._slot and takes_file(self._slot):
-            yield from PathCompleter(expanduser=True).get_completions(Document(self._typing), CompleteEvent())
+        if any(map(takes_file, self._offer.params)):
+            yield from PathCompleter(expanduser=True).get_completions(Document(self._path), CompleteEvent())
         elif self._slot:
             yield from _fitting(self._typing, self._values(self._slot))
         yield from _fitting(self._typing, self._options())

@@ -30,8 +30,9 @@ from hijinks.terminal.waiting import draw_waiting
 _ENTRIES_ON_ARRIVAL = 8
 _USUAL_ENTRIES = 20
 _MOST_ENTRIES = 10_000
+OPTIONS = r'(?:(?:--[\w-]+|[\w-]+=(?:"[^"]*"|[^\s"]+))\s+)*'
 _FILE_AFTER_OPTIONS = re.compile(
-    r"""(?P<options>(?:(?:--[\w-]+|[\w-]+=(?:"[^"]*"|[^\s"]+))\s+)*)["']?(?P<path>[^\s{"'][^{\n]*\.(?:ya?ml|json|txt))["']?""",
+    rf"""(?P<options>{OPTIONS})["']?(?P<path>[^\s{{"'][^{{\n]*\.(?:ya?ml|json|txt))["']?""",
     re.IGNORECASE,
 )
 
