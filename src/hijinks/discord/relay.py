@@ -18,15 +18,15 @@ log = logging.getLogger("hijinks")
 async def relay(hall: Hall, table: Table, channel: discord.PartialMessageable, listening: asyncio.Event) -> None:
     """Until it is cancelled. What piles up behind a rate limit goes out together, in order."""
     news: asyncio.Queue[list[Entry]] = asyncio.Queue()
-    asked = {question.id for question in table.position.standing.public.questions}
+    asked = {(table.life, question.id) for question in table.position.standing.public.questions}
     with hall.listening(table.id, news.put_nowait):
         listening.set()
         while True:
             batches = [await news.get(), *(news.get_nowait() for _ in range(news.qsize()))]
             public = [line for batch in batches for entry in batch for line in entry.lines if line.audience is None]
             questions = table.position.standing.public.questions
-            fresh = [asking(table, question) for question in questions if question.id not in asked]
-            asked = {question.id for question in questions}
+            fresh = [asking(table, question) for question in questions if (table.life, question.id) not in asked]
+            asked = {(table.life, question.id) for question in questions}
             try:
                 for page in text.pages(text.told(public)):
                     await channel.send(page)

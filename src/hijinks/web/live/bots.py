@@ -23,12 +23,14 @@ async def play_on(hall: Hall, table: Table, is_watched: Callable[[], bool]) -> N
     rng, seq = Random(), 0
 
     def prepare(table: Table) -> Change | int:
-        move = seating.next_move(table.position, rng) if seating.may_go_on(table) else None
+        # If the game has gone on during the pause, perhaps by another server's bots, the pause begins again.
+        is_due = table.position.standing is standing and seating.may_go_on(table)
+        move = seating.next_move(table.position, rng) if is_due else None
         return table.prepare(*move) if move else table.position.seq
 
     while seq != table.position.seq:
+        seq, standing = table.position.seq, table.position.standing
         await asyncio.sleep(SECONDS_A_MOVE)
-        seq = table.position.seq
         try:
             await hall.commit(table.id, prepare)
         except (Refusal, StorageError) as error:
