@@ -5,9 +5,11 @@ import json
 import pytest
 from pydantic import BaseModel
 
-from hijinks.engine import Secret
+from hijinks import new_table
+from hijinks.engine import Command, Secret, documents
+from hijinks.engine.prepared import Handout
 from hijinks.errors import Refusal
-from hijinks.tables.catalogue import game_module, game_names, load_game
+from hijinks.tables.catalogue import example_adventure, game_module, game_names, load_game
 from hijinks.tables.position import gate_of
 from hijinks.tables.table import Table
 from tests.support.random_play import RandomTable, changed_rules, random_arguments
@@ -165,3 +167,12 @@ def test_every_move_and_house_rule_explains_itself(game):
     assert [move.verb for move in gate_of(load_game(game)).moves.values() if not move.__doc__] == []
     settings = load_game(game).house_rules.model_fields
     assert [name for name, field in settings.items() if not (field.title and field.description)] == []
+
+
+def test_loading_the_adventure_under_way_again_adds_only_what_is_new(game):
+    gm, kind = new_table(game, example=True).gm, load_game(game)
+    before = documents.adventure_on(gm.state)
+    edited = before.model_copy(update={"secrets": [*before.secrets, Handout(name="An afterthought")]})
+    for adventure in (example_adventure(game), documents.to_yaml(edited, kind)):
+        gm.do(Command("load-adventure", {"adventure": adventure}))
+    assert documents.adventure_on(gm.state) == edited

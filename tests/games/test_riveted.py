@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from hijinks.engine import documents, house_rules
+from hijinks.engine import Command, documents, house_rules
 from hijinks.games.riveted import scoring
 from hijinks.tables import recap
-from hijinks.tables.catalogue import load_game
+from hijinks.tables.catalogue import example_adventure, load_game
 from tests.support.playing import Playing
 
 GAME = load_game("riveted")
@@ -316,3 +316,21 @@ def test_a_veto_passes_to_the_new_gm(play):
     play("gm: hand-gm Heir")
     play.refuses("owner: veto")
     assert "refuses the change" in play("Heir: veto")
+
+
+def test_overruling_a_peril_check_returns_the_karma_that_cheated_its_death():
+    play = doomed()
+    play('Constance: face-death [20 2]\ngm: set "Constance Karma" 3\nConstance: cheat-death')
+    play("gm: overrule Constance success\ngm: overrule Constance success")
+    assert play["Constance"].karma == 3
+
+
+def test_the_modes_show_their_odds_at_the_tables_own_threshold():
+    [offer] = [offer for offer in Playing("riveted", threshold=11).local.gm.offers if offer.verb == "house-rule"]
+    assert {choice.value: choice.detail for choice in offer.choices("to", {"rule": "mode"})}["pulp"] == "25% fatal"
+
+
+def test_loading_the_chapter_again_does_not_begin_it_again(play):
+    play('gm: set "Constance Chance" 1')
+    play.local.gm.do(Command("load-adventure", {"adventure": example_adventure("riveted")}))
+    assert play["Constance"].chance == 1

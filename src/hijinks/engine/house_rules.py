@@ -16,11 +16,11 @@ def settings(rules: type[HouseRules]) -> dict[str, Param]:
     return {name: Param.of(name, field) for name, field in rules.model_fields.items()}
 
 
-def options(setting: Param) -> list[Choice]:
-    """What a setting can be, unless it is a number or text."""
+def options(setting: Param, rules: HouseRules | None = None) -> list[Choice]:
+    """What a setting can be, unless it is a number or text. Its `Pick` is given the `rules` in force, if any are."""
     if setting.kind == "flag":
         return [Choice("on", "On"), Choice("off", "Off")]
-    return list(setting.pick.choices(None)) if setting.pick else []
+    return list(setting.pick.choices(rules)) if setting.pick else []
 
 
 def shown(value: object) -> str:

@@ -8,7 +8,7 @@ from hijinks.engine.move import Move, Who
 from hijinks.engine.moves.characters import DocumentText, bring_in
 from hijinks.engine.params import Choice, Pick, Suggest
 from hijinks.engine.play import Play
-from hijinks.engine.prepared import shelve
+from hijinks.engine.prepared import Planned, shelve
 from hijinks.engine.sheet import Adventure
 from hijinks.engine.view import View
 
@@ -19,7 +19,7 @@ def _settings(view: View) -> Iterator[Choice]:
 
 
 def _options(view: View, name: str) -> list[Choice]:
-    return house_rules.options(house_rules.settings(type(view.state.rules))[name])
+    return house_rules.options(house_rules.settings(type(view.state.rules))[name], view.state.rules)
 
 
 class HouseRule(Move):
@@ -40,7 +40,10 @@ class HouseRule(Move):
 
 
 class LoadAdventure(Move):
-    """Lay out a prepared adventure. Its characters join the table, unless one of that name is already here."""
+    """Lay out a prepared adventure. Its characters join the table, unless one of that name is already here.
+
+    If it is the adventure under way, only what is new or changed in it is laid out.
+    """
 
     label = "Load an adventure"
     topic = "Preparation"
@@ -50,7 +53,23 @@ class LoadAdventure(Move):
     adventure: DocumentText
 
     def apply(self, play: Play) -> None:
-        lay_out(play, documents.read_adventure(play.game, self.adventure, play.state.rules))
+        adventure = documents.read_adventure(play.game, self.adventure, play.state.rules)
+        laid_out = documents.adventure_on(play.state)
+        is_under_way = laid_out.title == adventure.title and not play.state.ending
+        lay_out(play, _without(adventure, laid_out) if is_under_way else adventure)
+
+
+def _without(adventure: Adventure[Any], laid_out: Adventure[Any]) -> Adventure[Any]:
+    rest = {}
+    for field, things in adventure:
+        if isinstance(things, list):
+            known = set(map(_likeness, getattr(laid_out, field)))
+            rest[field] = [thing for thing in things if _likeness(thing) not in known]
+    return adventure.model_copy(update=rest)
+
+
+def _likeness(thing: object) -> str:
+    return repr(thing.as_planned() if isinstance(thing, Planned) else thing)
 
 
 def lay_out(play: Play, adventure: Adventure[Any]) -> None:

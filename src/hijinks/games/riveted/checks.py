@@ -6,7 +6,7 @@ from hijinks.dice import Die, RolledDie
 from hijinks.engine import Id, Measure, Play, Question, Roll
 from hijinks.games.riveted import scoring
 from hijinks.games.riveted.scoring import SIDES, Throw
-from hijinks.games.riveted.state import Adventurer, Check, State
+from hijinks.games.riveted.state import MOST_KARMA, Adventurer, Check, State
 
 Outcome = Literal["survival", "death", "retirement"]
 Purse = Literal["karma", "chance"] | None
@@ -137,6 +137,8 @@ def retract(play: Play[State], who: Adventurer) -> Check:
     assert who.last
     if who.last.peril:
         who.peril, who.fate = who.last.peril_before, "living"
+        who.karma = min(who.karma + who.last.karma_repaid, MOST_KARMA)
+        who.last.karma_repaid = 0
     return who.last
 
 

@@ -21,8 +21,9 @@ def deadliness(mode: Mode, threshold: int = USUAL_THRESHOLD) -> str:
     return _WHO_DECIDES[mode] if chance is None else f"{float(chance * 100):.3g}% fatal"
 
 
-def _modes(_: object) -> Iterator[Choice]:
-    return (Choice(mode, mode_name(mode), deadliness(mode)) for mode in get_args(Mode))
+def _modes(rules: Rules | None) -> Iterator[Choice]:
+    threshold = rules.threshold if rules else USUAL_THRESHOLD
+    return (Choice(mode, mode_name(mode), deadliness(mode, threshold)) for mode in get_args(Mode))
 
 
 class Rules(HouseRules):

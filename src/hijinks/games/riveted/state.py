@@ -19,7 +19,8 @@ class Check(Model):
     deed: str = ""
     peril: bool = False
     peril_before: int = 0
-    """So that the GM can overrule it."""
+    karma_repaid: int = 0
+    """What it cost to cheat the death that it led to. Both are kept so that the GM can overrule it."""
 
 
 class Adventurer(Character[Sheet]):
@@ -86,7 +87,8 @@ class State(GameState[Adventurer, Rules]):
         return [self.scenes, self.npcs, self.handouts]
 
     def load_adventure(self, play: Play[Any], adventure: Chapter) -> None:
-        self.begin_chapter(play, adventure.title, adventure.pitch)
+        if self.result or self.title != adventure.title:
+            self.begin_chapter(play, adventure.title, adventure.pitch)
         for scene in adventure.scenes:
             shelve(play, self.scenes, scene)
         for npc in adventure.npcs:

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from hijinks.dice import RolledDie
-from hijinks.engine import Choice, Id, Move, Question, house_rules
+from hijinks.engine import Choice, HouseRules, Id, Move, Question, house_rules
 from hijinks.engine.params import Param
 from hijinks.web.drawing import inquiries
 from hijinks.web.drawing.compiling import QuickEnvironment
@@ -141,9 +141,9 @@ class Widgets:
         choices = self.choices(verb, name, question, **earlier) if param.pick else []
         return self._macro("field", param, choices, given.get(name, param.default), f"{verb}-{name}")
 
-    def control(self, param: Param, value: Any, name: str = "") -> Markup:
+    def control(self, param: Param, value: Any, name: str = "", rules: HouseRules | None = None) -> Markup:
         """The control for a value that no move asks for, such as a house rule."""
-        choices = house_rules.options(param) if param.pick else []
+        choices = house_rules.options(param, rules) if param.pick else []
         return self._macro("field", replace(param, name=name or param.name, required=bool(choices)), choices, value, "")
 
     def chip(

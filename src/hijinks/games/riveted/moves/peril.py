@@ -50,7 +50,9 @@ class CheatDeath(Answer[State, Fatal]):
 
     def answer(self, play: Play[State], question: Fatal) -> None:
         who = asked_of(play)
-        who.karma -= play.charge(who, max(who.karma, 1))
+        who.karma -= (repaid := play.charge(who, max(who.karma, 1)))
+        if who.last:
+            who.last.karma_repaid = repaid
         play.tell(f"All of {who.name}'s Karma is repaid at once, and they live.", tone="good")
 
 
