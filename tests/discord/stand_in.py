@@ -96,6 +96,9 @@ class StandIn:
             )
         if request.headers.get("authorization") != f"Bot {TOKEN}":
             return reply({"message": "401: Unauthorized", "code": 0}, 401)
+        if path[0] == "channels" and request.method == "DELETE":
+            self.posted = [message for message in self.posted if message["id"] != path[-1]]
+            return web.Response(status=204)
         if path[0] == "channels":
             return self._post(body)
         if path[-1] == "commands":

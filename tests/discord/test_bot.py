@@ -93,6 +93,8 @@ async def test_secrets_go_only_in_their_own_seats_replies(channel):
     await called_to_roll(channel)
     assert "PLANTED" in await channel.do("Gil", "secret PLANTED-plot")
     await channel.do("Gil", "whisper Ann PLANTED-whisper")
+    for _ in range(25):
+        await channel.hall.play(channel.table, "s1", "say and so on")
     await channel.do("Bo", "say over")
     await channel.shows("over")
     assert "PLANTED-whisper" in said(await channel.slash("Ann", "status"))
@@ -167,3 +169,37 @@ async def test_someone_who_was_removed_needs_the_invite_to_sit_down_again(channe
     assert "opens no table" in said(await channel.slash("Ann", "table", invite="wrong"))
     await channel.slash("Ann", "table", invite=channel.hall.access.invite(channel.table))
     assert await channel.do("Ann", "claim Wren") == "Done."
+
+
+def buttons(channel):
+    return [control["label"] for message in channel.discord.posted for control in controls(message)]
+
+
+async def test_a_question_is_replaced_when_its_odds_or_its_seat_change(channel):
+    await channel.slash("Gil", "table", game="savage")
+    await channel.do("Ann", "claim Wren")
+    await channel.do("Gil", "call Stealth Wren")
+    await channel.asks("Ann")
+    await channel.do("Gil", 'set "Wren Okada Stealth" d4')
+    await channel.discord.until(lambda: "Roll (Success 62%)" in buttons(channel))
+    assert "Roll (Success 85%)" not in buttons(channel)
+    await channel.do("Gil", "remove-seat Ann")
+    assert "roll Stealth" in (await channel.asks("**Gil:**"))["content"]
+
+
+async def test_a_question_that_a_pause_overtakes_gets_its_buttons_when_play_resumes(channel):
+    await channel.slash("Gil", "table", game="leverage")
+    channel.discord.rate_limits = 4
+    for move in ("say ready", "call Mara stakes=30", "pause"):
+        await channel.hall.play(channel.table, "s1", move)
+    await channel.shows("paused")
+    await channel.do("Gil", "resume")
+    assert controls(await channel.asks("beat 30"))
+
+
+async def test_an_onlooker_who_pauses_is_not_given_away_by_being_seated(channel):
+    await channel.slash("Gil", "table", game="leverage")
+    for move in ("pause", "avoid spiders", "resume"):
+        assert await channel.do("Bob", move) == "Done."
+    await channel.shows("Play resumes")
+    assert "Bob" not in said(channel.discord.posted)

@@ -55,7 +55,7 @@ async def do(interaction: Interaction, move: str) -> None:
     Args:
         move: Pick one to be asked for the rest, or type a whole command
     """
-    visit = await Visit.of(interaction)
+    visit = await Visit.for_move(interaction, move)
     await play_or_ask(visit, visit.table.gate.parse(move))
 
 
@@ -179,7 +179,7 @@ async def sheet(interaction: Interaction, file: discord.Attachment | None = None
 async def status(interaction: Interaction) -> None:
     """See the table as your seat knows it, with your recent secrets."""
     visit = await Visit.of(interaction)
-    recent = await interaction.client.hall.call(lambda: visit.table.recent(visit.seat, most=_SECRETS_IN_STATUS))
+    recent = await interaction.client.hall.call(lambda: visit.table.secrets(visit.seat, _SECRETS_IN_STATUS))
     secrets = list(text.told(line for entry in recent for line in entry.lines if line.audience is not None))
     await reply(
         interaction,

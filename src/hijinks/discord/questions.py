@@ -1,7 +1,8 @@
 """Open questions as buttons. A button holds only ids, so it works after a restart or a week."""
 
 import re
-from typing import Any, Self
+from contextlib import suppress
+from typing import Any, NamedTuple, Self
 
 import discord
 
@@ -38,18 +39,63 @@ class AnswerButton(
                 await play_or_ask(visit, self._command)
 
 
-def asking(table: Table, question: Question) -> tuple[str, discord.ui.View]:
-    """The question for the whole channel, with a button for each answer that its seat has."""
+class _Asking(NamedTuple):
+    """A question as the channel reads it."""
+
+    content: str
+    labels: dict[str, str]
+    """Of each answer's button, by its verb."""
+
+
+class PostedQuestions:
+    """A table's open questions in a channel. One whose words, seat or odds change is replaced."""
+
+    def __init__(self, table: Table, channel: discord.PartialMessageable) -> None:
+        self._table, self._channel = table, channel
+        self._position = table.position
+        self._asked = _open_questions(table)  # they were posted before the restart, and still work
+        self._messages: dict[Id, discord.Message] = {}
+
+    async def bring_up_to_date(self) -> None:
+        before, now = self._position, self._table.position
+        if now.room.paused or (now.standing is before.standing and now.room is before.room):
+            return  # a pause takes every answer off offer, and talk changes none
+        open_now = _open_questions(self._table)
+        for id in self._asked.keys() - open_now.keys():
+            del self._asked[id]
+            self._messages.pop(id, None)
+        for id, asking in open_now.items():
+            if asking != self._asked.get(id):
+                await self._post(id, asking)
+        self._position = now
+
+    async def _post(self, question: Id, asking: _Asking) -> None:
+        buttons = discord.ui.View(timeout=None)
+        for verb, label in asking.labels.items():
+            buttons.add_item(AnswerButton(self._table.id, question, verb, label))
+        outdated = self._messages.get(question)
+        self._messages[question] = await self._channel.send(asking.content, view=buttons)
+        self._asked[question] = asking
+        if outdated:
+            with suppress(discord.NotFound):
+                await outdated.delete()
+
+
+def _open_questions(table: Table) -> dict[Id, _Asking]:
+    return {question.id: _asking(table, question) for question in table.position.standing.public.questions}
+
+
+def _asking(table: Table, question: Question) -> _Asking:
     position = table.position
     whole = position.view(position.standing.gm)
-    seat, buttons = whole.addressee(question), discord.ui.View(timeout=None)
+    seat, labels = whole.addressee(question), {}
     for offer in position.offers(seat.id):
         if offer.question and offer.question.id == question.id:
             # The GM's odds may rest on secrets, so they stay in the GM's own forms.
             chance = "" if seat.id == whole.seat.id else _first_chance(table, seat.id, offer.command())
-            buttons.add_item(AnswerButton(table.id, question.id, offer.verb, f"{offer.move.label}{chance}"))
+            labels[offer.verb] = f"{offer.move.label}{chance}"
     who = "Anyone" if question.open_to_all else seat.name
-    return text.pages([f"❓ **{text.escaped(who)}:** {text.escaped(question.text)}"])[0], buttons
+    return _Asking(text.pages([f"❓ **{text.escaped(who)}:** {text.escaped(question.text)}"])[0], labels)
 
 
 def _first_chance(table: Table, seat: Id, command: Command) -> str:

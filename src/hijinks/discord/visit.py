@@ -16,6 +16,7 @@ from hijinks.tables.entry import Change
 from hijinks.tables.moves.seating import LONGEST_NAME
 from hijinks.tables.summary import Summary, summarize
 from hijinks.tables.table import Table, seat_made_by
+from hijinks.tables.table_play import TableMove
 lazy from hijinks.discord.client import Bot
 
 log = logging.getLogger("hijinks")
@@ -80,6 +81,17 @@ class Visit:
     interaction: Interaction
     table: Table
     seat: Id
+    is_onlooker: bool = False
+    """They have no seat, and borrow the owner's for a move that names nobody."""
+
+    @classmethod
+    async def for_move(cls, interaction: Interaction, line: str) -> Visit:
+        """Seating someone just as they pause the table would give them away."""
+        if (table := await table_here(interaction)) and not await seat_at(interaction, table):
+            move = table.gate.find(table.gate.parse(line).verb)
+            if issubclass(move, TableMove) and move.anonymous:
+                return cls(interaction, table, table.position.room.owner, is_onlooker=True)
+        return await cls.of(interaction)
 
     @classmethod
     async def of(cls, interaction: Interaction, *, invited: bool = False) -> Visit:
@@ -111,7 +123,7 @@ class Visit:
         check_permissions(self.interaction)
         hall, table = self.interaction.client.hall, self.table
         seq = await hall.play(table.id, self.seat, command, f"discord-{self.interaction.id}")
-        entries = await hall.call(lambda: table.log(self.seat, after=seq - 1, most=1))
+        entries = [] if self.is_onlooker else await hall.call(lambda: table.log(self.seat, after=seq - 1, most=1))
         return list(text.told(line for entry in entries for line in entry.lines if line.audience is not None))
 
     async def private_link(self) -> str:

@@ -1,9 +1,9 @@
 """One table: every move, from every front end, is checked, played and saved here."""
 
-import secrets
 from collections.abc import Callable, Iterator, Mapping
 from hashlib import sha256
 from itertools import islice
+from secrets import token_hex
 from time import time
 from typing import Literal
 
@@ -61,7 +61,7 @@ class Table:
         room = Room(name=name, owner=OWNER, seats={OWNER: seat})
         position = Position(1, room, Standing.of(game, state.model_dump(mode="json")))
         opening = Line(text=f"{seat.name} opens the table “{name}”.", kind="detail")
-        id = secrets.token_hex(6)
+        id = token_hex(6)
         store.create(id, position.snapshot(), [Entry(seq=1, at=time(), verb="open", seat=OWNER, lines=[opening])])
         return cls(store, id, dice)
 
@@ -148,6 +148,10 @@ class Table:
         """The last entries that a seat may see before a point, oldest first."""
         entries = self.store.entries_before(self.id, before or self.position.seq + 1, seat)
         return list(islice(_seen(entries, seat), most))[::-1]
+
+    def secrets(self, seat: Id, most: int) -> list[SeenEntry]:
+        """The last entries that told a seat more than they told everyone, oldest first."""
+        return list(_seen(self.store.secrets(self.id, seat, most), seat))
 
     def _read(self, life: int) -> Position:
         try:

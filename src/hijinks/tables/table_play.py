@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from time import time
-from typing import Any
+from typing import Any, ClassVar
 
 from hijinks.dice import DiceSource, RolledDie
 from hijinks.engine import Id, Line, Move, Play
@@ -80,9 +80,12 @@ class TableMove(Move[Any]):
 
     topic = "Table"
     in_game = False
+    anonymous: ClassVar[bool] = False
+    """Its entry names no seat."""
 
     def apply(self, play: Play[Any]) -> None:
         assert isinstance(play, TablePlay)
+        play.anonymous = self.anonymous
         self.at_table(play)
 
     def at_table(self, play: TablePlay) -> None:

@@ -27,13 +27,13 @@ class Pause(SafetyMove):
     """
 
     label = "Pause the table"
+    anonymous = True
 
     @classmethod
     def why_not(cls, view: View) -> str | None:
         return "The table is paused already." if view.room.paused else None
 
     def at_table(self, play: TablePlay) -> None:
-        play.anonymous = True
         play.draft_room().paused = True
         play.detail("Someone has paused the table.")
 
@@ -42,13 +42,13 @@ class Resume(SafetyMove):
     """Go on with the game once everyone is ready. This names nobody either."""
 
     label = "Resume play"
+    anonymous = True
 
     @classmethod
     def why_not(cls, view: View) -> str | None:
         return None if view.room.paused else "The table is not paused."
 
     def at_table(self, play: TablePlay) -> None:
-        play.anonymous = True
         play.draft_room().paused = False
         play.detail("Play resumes.")
         # A seat may have gone away, or put down its real dice, during the pause.
@@ -60,6 +60,7 @@ class Avoid(SafetyMove):
     """Add a topic to the list of those that the story leaves out. Nobody can find out who added it."""
 
     label = "Leave a topic out"
+    anonymous = True
 
     subject: str = Field(max_length=LONGEST_TOPIC, title="Topic")
 
@@ -71,7 +72,6 @@ class Avoid(SafetyMove):
     def at_table(self, play: TablePlay) -> None:
         if fold(self.subject) in map(fold, play.room.topics_to_avoid):
             raise Refusal(f"“{self.subject}” is on the list already.")
-        play.anonymous = True
         play.draft_room().topics_to_avoid.append(self.subject)
         play.detail(f"Someone asks to leave “{self.subject}” out of the story.")
 

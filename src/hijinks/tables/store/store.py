@@ -155,6 +155,13 @@ class Store:
         """Newest first. With a `seat`, only those that tell it something with every word of `containing` in it."""
         return self._pages(table, before, "seq < ?", "seq DESC", seat, patterns(containing))
 
+    def secrets(self, table: Id, seat: Id, most: int) -> Iterator[Entry]:
+        """The last entries that tell a seat more than they tell everyone, oldest first."""
+        told = "SELECT seq FROM passages WHERE table_id = ? AND reader = ? ORDER BY seq DESC LIMIT ?"
+        query = f"SELECT seq, body FROM entries WHERE table_id = ? AND seq IN ({told}) ORDER BY seq"
+        rows = self.db.rows(query, (table, table, seat, most))
+        return (parsed(Entry, body, table, f"entry {seq}") for seq, body in rows)
+
     def _pages(
         self, table: Id, edge: int, beyond: str, order: str, seat: Id | None, like: Sequence[str] = ()
     ) -> Iterator[Entry]:
