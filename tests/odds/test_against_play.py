@@ -90,3 +90,36 @@ def test_an_ambush_in_which_the_dead_do_not_answer(outcome):
     assert abs(chance - play.odds("Ines: act Melee")[outcome]) > 0.1
     told = {"Success": "Ines Varga drops", "Death": "Ines Varga is killed"}[outcome]
     assert_agrees(play, chance, lambda do: told in do("Ines", "act Melee --ambush"))
+
+
+def in_the_field(script):
+    play = Playing("faux-leon")
+    play(f"gm: launch --stay [1 1]\ngm: scene One\n{script}")
+    return play
+
+
+@pytest.mark.parametrize(
+    ("obstacles", "act"),
+    [
+        ("deal advanced-trap", "act Devices"),
+        ("deal officer name=Ay\ngm: deal officer name=Bee", "act Melee Ay Bee"),
+    ],
+)
+def test_an_agent_who_found_no_holdout_is_wide_open_to_one_attacker(obstacles, act):
+    play = in_the_field(f'gm: {obstacles}\ngm: set "Ines Varga exposed" on\ngm: set "Ines Varga Devices" 3')
+    chance = play.odds(f"Ines: {act}")["Death"]
+    assert_agrees(play, chance, lambda do: "Ines Varga is killed" in do("Ines", act))
+
+
+def test_an_agent_who_is_the_second_target_of_another():
+    play = in_the_field('gm: deal door\ngm: set "Ines Varga borrowed" 12')
+    first, second = [agent for agent in play.state.in_field() if "Ines" not in agent.name][:2]
+    play(f'gm: set "{first.name} Melee" 1\ngm: set "Ines Varga Melee" 5\nInes: act Melee {first.id} {second.id}')
+    play("gm: defend")
+
+    def once(do):
+        return f"{second.name} is killed" in do("gm", "defend")
+
+    chance = play.odds("gm: defend")["Death"]
+    assert chance > 0.3
+    assert_agrees(play, chance, once)

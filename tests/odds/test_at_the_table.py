@@ -106,3 +106,22 @@ def test_a_notice_complicates_only_when_it_succeeds(job, stakes):
     before = len(job.state.complications)
     complicated = averaged(job, "Mara", roll, (4, 4, 6), lambda: len(job.state.complications) - before)
     assert job.odds(f"Mara: {roll}")["Complication"] == complicated
+
+
+def test_a_call_gives_each_hero_the_odds_of_their_own_stress():
+    play = Playing("fantasy")
+    play('gm: set "Karg Afraid" 12')
+    alone = play.odds("gm: call Dunna stress=yes") | play.odds("gm: call Karg stress=yes")
+    assert play.odds("gm: call Dunna Karg stress=yes") == alone
+
+
+@pytest.mark.parametrize("start", ["contest against=Troll", "fight Troll", "shoot Karg"])
+def test_a_fight_has_its_odds_before_it_is_begun(start):
+    play = Playing("fantasy")
+    play("gm: scene Fen\ngm: reveal Troll")
+    archer = next(hero for hero in play.state.characters.values() if hero.ranged)
+    [foreseen] = play.odds(f"{archer.name.split()[0]}: {start}").values()
+    play(f"{archer.name.split()[0]}: {start}")
+    [action] = play.state.actions.values()
+    first_roll = play.odds(f"gm: try {' '.join(play.state.characters[action.roller.who].best_pair())}")
+    assert foreseen == next(iter(first_roll.values()))

@@ -6,7 +6,7 @@ from hijinks.engine import Card, Character, Id, Play, Settable
 from hijinks.engine.words import counted, fold
 from hijinks.errors import Refusal
 from hijinks.games.faux_leon import scoring
-from hijinks.games.faux_leon.sheet import BASIC_GUN, MOST_DEVICES, Device, Sheet
+from hijinks.games.faux_leon.sheet import BASIC_GUN, DEVICES, MOST_DEVICES, Device, Sheet
 
 LIVES = 3
 
@@ -36,6 +36,11 @@ class Agent(Character[Sheet]):
     @property
     def gear(self) -> list[Device]:
         return [BASIC_GUN, *self.sheet.gear, *self.found]
+
+    @property
+    def opening(self) -> int:
+        """The dice that the next attacker gains, after a failed search for a holdout (FLN-14)."""
+        return self.rating(DEVICES) if self.exposed else 0
 
     def rating(self, ability: str) -> int:
         return self.sheet.abilities[ability]

@@ -73,8 +73,8 @@ def plain_pool(agent: Agent, ability: str) -> list[Die]:
 
 def pool_of(state: State, clash: Clash, hand: Hand, fallen: int = 0) -> int:
     """With `fallen`, what a mass of troopers would roll after losing so many."""
-    victim = state.characters.get(hand.targets[0])
-    opening = victim.rating(DEVICES) if victim and victim.exposed else 0
+    victim = _first_to_strike_at(state, clash, hand)
+    opening = victim.opening if victim else 0
     if agent := state.characters.get(hand.who):
         device = next((each for each in agent.gear if each.name == hand.device), None)
         is_unarmed = clash.ability == FIRE and not device
@@ -85,6 +85,12 @@ def pool_of(state: State, clash: Clash, hand: Hand, fallen: int = 0) -> int:
     if not obstacle.stock.fights_back:
         return opening + TRAP_DICE + obstacle.rise
     return opening + obstacle.ratings[clash.ability] * (obstacle.left - fallen)
+
+
+def _first_to_strike_at(state: State, clash: Clash, hand: Hand) -> Agent | None:
+    """The agent whose opening this hand would get. Of several attackers, that is the first named."""
+    first = next((each for each in clash.hands if each.targets[0] == hand.targets[0]), hand)
+    return state.characters.get(hand.targets[0]) if first.who == hand.who else None
 
 
 def order_pool(state: State, hand: Hand) -> int:
@@ -153,7 +159,7 @@ def _ask_for_dice(play: Play[State], clash: Clash, hand: Hand, *, for_order: boo
         dice = d6(pool_of(state, clash, hand))
         if agent:
             agent.lent = agent.borrowed = 0
-        if victim := state.characters.get(hand.targets[0]):
+        if victim := _first_to_strike_at(state, clash, hand):
             victim.exposed = False
     place = next(index for index, each in enumerate(clash.hands) if each is hand)
     text = f"{state.name_of(hand.who)} rolls {ACROBATICS if for_order else clash.ability}."

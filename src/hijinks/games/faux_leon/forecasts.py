@@ -18,7 +18,7 @@ def of(state: State, clash: Clash, hand: Hand) -> Forecast:
     """For one agent's hand. It takes another agent to use no Risk."""
     targets, pool = outcomes.costs(state, clash, hand), pool_of(state, clash, hand)
     reaches = [odds.at_least(cost, pool) for cost in accumulate((cost for _, cost in targets), initial=0)]
-    attackers = [each for each in clash.hands if each is not hand and each.targets == [hand.who]]
+    attackers = [each for each in clash.hands if each is not hand and hand.who in each.targets]
     # By the number of targets that fall: its chance, and each attacker's chance of defeating the agent after that.
     fellings = [
         (reach - further, [_defeats(state, clash, hand, each, targets[:count]) for each in attackers])
@@ -26,7 +26,7 @@ def of(state: State, clash: Clash, hand: Hand) -> Forecast:
     ]
     threats, can_kill = fellings[0][1], clash.ability in COMBAT
     obstacle = state.obstacles.get(hand.targets[0])
-    fatal_failure = Fraction(1) if hand.risk or clash.escape else _trap_kills(state, hand, obstacle)
+    fatal_failure = Fraction(1) if hand.risk or clash.escape else _trap_kills(state, hand, obstacle, attackers)
     acts = lives = unbeaten = Fraction(0)
     for order, timings in _orders(state, clash, hand, attackers):
         acts += order * prod(1 - each.sooner * threat for each, threat in zip(timings, threats, strict=True))
@@ -38,7 +38,8 @@ def of(state: State, clash: Clash, hand: Hand) -> Forecast:
     chances = [Chance("Success", acts * reaches[1]), Chance("Death", 1 - lives)]
     chances += [Chance("All fall", acts * reaches[-1])] * (len(targets) > 1)
     chances += [Chance("Turned", 1 - unbeaten)] * (clash.ability == RELATIONS)
-    return Forecast(chances)
+    is_one_of_many = any(each.targets[1:] for each in attackers)
+    return Forecast(chances, "If no other target strikes first." * is_one_of_many)
 
 
 class _Timing(NamedTuple):
@@ -70,18 +71,21 @@ def _defeats(state: State, clash: Clash, victim: Hand, attacker: Hand, fallen: l
 
 
 def _to_beat(state: State, clash: Clash, victim: Hand, attacker: Hand) -> int:
-    rating = state.characters[victim.who].rating(clash.ability)
-    return scoring.needed(rating, state.rules.ties_succeed) if attacker.who in state.characters else rating
+    if attacker.who not in state.characters:
+        return state.characters[victim.who].rating(clash.ability)
+    targets, costs = zip(*outcomes.costs(state, clash, attacker), strict=True)
+    return int(sum(costs[: targets.index(victim.who) + 1]))
 
 
-def _trap_kills(state: State, hand: Hand, obstacle: Obstacle | None) -> Fraction:
+def _trap_kills(state: State, hand: Hand, obstacle: Obstacle | None, attackers: list[Hand]) -> Fraction:
     agent = state.characters[hand.who]
     if obstacle and obstacle.kind == "trap":
         return 1 - odds.at_least(
             scoring.needed(ESCAPE_RATING + obstacle.rise, state.rules.ties_succeed), agent.rating(ACROBATICS)
         )
     if obstacle and obstacle.kind == "advanced-trap":
-        return odds.at_least(agent.rating(obstacle.strikes), TRAP_DICE + obstacle.rise)
+        opening = 0 if attackers else agent.opening
+        return odds.at_least(agent.rating(obstacle.strikes), TRAP_DICE + obstacle.rise + opening)
     return Fraction(0)
 
 

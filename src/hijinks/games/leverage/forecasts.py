@@ -49,6 +49,16 @@ def next_roll(state: State, action: Action, side: Side, usual: Dice) -> Dice:
     return Dice(sizes(dice), included=usual.included, bonus=side.bonus)
 
 
+def of_starting(state: State, action: Action) -> Forecast:
+    """The prospects of whoever starts it, before either side has chosen a pool."""
+    mine, theirs = (expected(state, action, side) for side in action.sides)
+    if isinstance(action, Contest):
+        chance = Chance("Win", contests.wins_opening(mine, theirs))
+    else:
+        chance = Chance("Hit", actions.beats(mine, theirs).success)
+    return Forecast([chance], "With each side's best two traits, as far as you know them, and nothing more.")
+
+
 def of_pool(state: State, action: Action, picked: list[str], plain: list[Die]) -> Forecast:
     """Should the roller choose these."""
     pool = pool_of(state, action, side := action.roller, picked)

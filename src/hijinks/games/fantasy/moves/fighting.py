@@ -55,8 +55,14 @@ class Fight(Engage):
     rules = ["FAN-06", "FAN-14"]
 
     def apply(self, play: Play[State]) -> None:
-        engage(play, sides := self.sides(play))
-        Contest(goal="Hand to hand", sides=sides).start(play)
+        engage(play, (action := self._action(play)).sides)
+        action.start(play)
+
+    def forecast(self, view: View[State]) -> Forecast:
+        return forecasts.of_starting(view.state, self._action(view))
+
+    def _action(self, view: View[State]) -> Action:
+        return Contest(goal="Hand to hand", sides=self.sides(view))
 
 
 def _shooters(view: View[State]) -> Iterator[Choice]:
@@ -80,9 +86,15 @@ class Shoot(Engage):
     character: Annotated[Id, Pick(_shooters), Named()]
 
     def apply(self, play: Play[State]) -> None:
-        target = play.state.figure(self.foe)
-        shoots_back = target and target.ranged and not play.state.engaged_with(self.foe)
-        (Contest if shoots_back else Shot)(goal="At range", sides=self.sides(play)).start(play)
+        self._action(play).start(play)
+
+    def forecast(self, view: View[State]) -> Forecast:
+        return forecasts.of_starting(view.state, self._action(view))
+
+    def _action(self, view: View[State]) -> Action:
+        target = view.state.figure(self.foe)
+        shoots_back = target and target.ranged and not view.state.engaged_with(self.foe)
+        return (Contest if shoots_back else Shot)(goal="At range", sides=self.sides(view))
 
 
 def _engagements(view: View[State]) -> Iterator[Choice]:

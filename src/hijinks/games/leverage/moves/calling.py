@@ -69,9 +69,13 @@ class Call(Calling):
             self.action_for(play, character).start(play)
 
     def forecast(self, view: View[State]) -> Forecast:
-        state, action = view.state, self.action_for(view, self.characters[0])
+        each = [self._forecast_for(view, character) for character in self.characters]
+        return each[0]._replace(chances=[*forecast.chances for forecast in each])
+
+    def _forecast_for(self, view: View[State], character: Id) -> Forecast:
+        state, action = view.state, self.action_for(view, character)
         dice = [*pool_of(state, action, action.opponent, action.opponent.picked).dice, *action.opponent.plain]
-        crew = [state.characters[id] for id in self.characters]
+        crew = [state.characters[character]]
         obstacle = Obstacle(name="", role=self.role, attribute=self.attribute)
         return forecasts.of_obstacle(crew, obstacle, forecasts.sizes(dice) if self.stakes is None else self.stakes)
 
@@ -149,10 +153,16 @@ class Contest(Calling):
     goal: str = Field("", description="What is at stake")
 
     def apply(self, play: Play[State]) -> None:
-        if not (self.against or self.starter in play.state.characters):
+        self._action(play).start(play)
+
+    def forecast(self, view: View[State]) -> Forecast:
+        return forecasts.of_starting(view.state, self._action(view))
+
+    def _action(self, view: View[State]) -> Action:
+        if not (self.against or self.starter in view.state.characters):
             raise Refusal("Say whom it is against.")
-        sides = [choices.side_for(play, self.starter), choices.side_for(play, self.against)]
-        contest.Contest(goal=self.goal or "Come out on top", sides=sides).start(play)
+        sides = [choices.side_for(view, self.starter), choices.side_for(view, self.against)]
+        return contest.Contest(goal=self.goal or "Come out on top", sides=sides)
 
 
 class Timed(Calling):
