@@ -5,6 +5,7 @@ import json
 import pytest
 
 from hijinks import new_table
+from hijinks.engine import GameState, HouseRules, Secret
 from hijinks.tables.patch import patched
 
 
@@ -50,3 +51,15 @@ def test_a_patch_and_its_reverse_are_whole_once_saved(standing, move):
 def test_a_patch_names_only_the_thing_that_changed(standing):
     change_one((draft := standing.draft()).npcs)
     assert standing.step_to(draft).patch == [[["npcs", next(iter(draft.npcs)), "notes"], "Owes the Mark."]]
+
+
+def test_a_secret_is_kept_wherever_it_stands_in_a_list_or_a_dict():
+    class Code(Secret):
+        word: str = "PLANTED"
+
+    class Vault(GameState):
+        slots: list[Code | None] = [None, Code(hidden=True)]
+        rooms: dict[str, list[Code]] = {"hall": [], "study": [Code(word="known"), Code(hidden=True)]}
+
+    known = Vault(gm="s1", rules=HouseRules()).without_secrets().model_dump_json()
+    assert ("PLANTED" in known, "known" in known) == (False, True)

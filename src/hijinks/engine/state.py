@@ -60,7 +60,7 @@ class GameState[CharacterT: Character[Any] = Character[Any], RulesT: HouseRules 
         self.questions = [question for question in self.questions if question.id not in closed]
 
     def without_secrets(self) -> Self:
-        """What players may know, sharing all that is unchanged. Handles each field that holds `Secret`s."""
+        """What players may know, sharing all that is unchanged. It finds `Secret`s in fields, lists and dicts."""
         held = self.__dict__.items()
         return self.model_copy(update={name: _without_secrets(value) for name, value in held if value})
 
@@ -134,8 +134,19 @@ def keyed_fields(kind: type[AnyState]) -> dict[str, Any]:
 def _without_secrets(value: Any) -> Any:
     if isinstance(value, Secret):
         return None if value.hidden else value.without_secrets()
-    if type(value) is list and value and isinstance(value[0], Secret):
-        return [item.without_secrets() for item in value if not item.hidden]
-    if type(value) is dict and isinstance(next(iter(value.values()), None), Secret):
-        return {key: item.without_secrets() for key, item in value.items() if not item.hidden}
-    return value
+    if not _holds_a_secret(value):
+        return value
+    if type(value) is list:
+        return [_without_secrets(item) for item in value if not _is_hidden(item)]
+    return {key: _without_secrets(item) for key, item in value.items() if not _is_hidden(item)}
+
+
+def _holds_a_secret(value: Any) -> bool:
+    for item in value.values() if type(value) is dict else value if type(value) is list else ():
+        if isinstance(item, Secret) or _holds_a_secret(item):
+            return True
+    return False
+
+
+def _is_hidden(item: Any) -> bool:
+    return isinstance(item, Secret) and item.hidden

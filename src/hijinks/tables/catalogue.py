@@ -19,15 +19,19 @@ _importing = RLock()
 
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
-    return {point.name: point for point in entry_points(group="hijinks.games")}
+    return {_spelt(point.name): point for point in entry_points(group="hijinks.games")}
+
+
+def _spelt(name: str) -> str:
+    return name.casefold().replace("_", "-")
 
 
 def game_names() -> list[str]:
-    return sorted(_entry_points())
+    return sorted(point.name for point in _entry_points().values())
 
 
 def _entry_point(name: str) -> EntryPoint:
-    if (point := _entry_points().get(name.casefold().replace("_", "-"))) is None:
+    if (point := _entry_points().get(_spelt(name))) is None:
         raise NotFound(f"There is no game called “{name[:40]}”. The games are {', '.join(game_names())}.")
     return point
 
