@@ -273,3 +273,9 @@ def test_beginning_a_mission_clears_an_unfinished_one_and_loading_a_file_does_no
 def test_what_is_prepared_under_the_same_name_is_all_kept(play):
     play("gm: obstacle Stealth\ngm: obstacle Notice")
     assert [each.trait for each in play.state.obstacles.values()] == ["Stealth", "Notice"]
+
+
+def test_the_character_of_a_removed_seat_is_left_out_like_any_unclaimed_one():
+    play = Playing("savage")
+    play("gm: remove-seat Wren\ngm: heist Cleaning")
+    assert set(play.state.heist.crew) == play.state.characters.keys() - {play["Wren"].id}

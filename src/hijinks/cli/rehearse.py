@@ -14,7 +14,7 @@ from hijinks.cli.subcommand import subcommand
 from hijinks.cli.table_options import GameArgument, RuleOption, house_rules_in, saved_table
 from hijinks.engine import Game, documents, house_rules
 from hijinks.errors import NotFound
-from hijinks.rehearsal.plan import Plan, usual_party
+from hijinks.rehearsal.plan import Plan
 from hijinks.rehearsal.processes import cores
 from hijinks.rehearsal.report import report
 from hijinks.rehearsal.runs import USUAL_RUNS, USUAL_SEED, play_all, takes_of
@@ -75,7 +75,7 @@ def rehearse(
 def _at_table(table: Table, text: str | None) -> Plan:
     view = table.position.view(table.position.standing.gm)
     adventure = None if text is None else documents.read_adventure(table.game, text, view.state.rules)
-    return Plan.at_table(view, usual_party(view), adventure)
+    return Plan.at_table(view, [character.id for character in view.party()], adventure)
 
 
 def _from_file(game: Game, text: str, changes: dict[str, str]) -> Plan:

@@ -1,14 +1,14 @@
 """What people write outside play: character sheets, adventures and house rules."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
 from hijinks.engine.cards import Card
 from hijinks.engine.document import Document
 from hijinks.engine.model import Model, Settable
-from hijinks.engine.prepared import Handout
+from hijinks.engine.prepared import Handout, Planned
 from hijinks.errors import Fault
 
 
@@ -44,3 +44,15 @@ class Adventure[SheetT: Sheet = Sheet](Document):
     pitch: str = ""
     characters: list[SheetT] = []
     secrets: list[Handout] = []
+
+    def lists(self) -> dict[str, list[Any]]:
+        """What it holds, by field."""
+        return {field: things for field, things in self if isinstance(things, list)}
+
+    def as_planned(self) -> Self:
+        """As a table would save it, with everything still to be revealed."""
+        update = {
+            field: [thing.as_planned() if isinstance(thing, Planned) else thing for thing in things]
+            for field, things in self.lists().items()
+        }
+        return self.model_copy(update=update)

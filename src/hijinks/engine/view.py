@@ -54,6 +54,11 @@ class View(Generic[StateT]):
     def is_claimed(self, character: Character[Any]) -> bool:
         return character.seat in self.room.seats
 
+    def party(self) -> list[Any]:
+        """The characters that have been claimed or, until any is, all of them."""
+        characters = list(self.state.characters.values())
+        return list(filter(self.is_claimed, characters)) or characters
+
     def runner(self, character: Character[Any]) -> Seat:
         """Who runs a character. The GM runs those whom nobody has claimed."""
         return self.room.seats.get(character.seat or "") or self.room.seats[self.state.gm]

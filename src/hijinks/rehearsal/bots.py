@@ -11,7 +11,7 @@ from hijinks.tables.catalogue import game_module
 
 
 class Bot(Protocol):
-    """The `bot` module beside a game."""
+    """The `bot` module beside a game. It may list in `LOST_BY` the `Measure`s that lose it, if not every hurt does."""
 
     ASSUMES: list[str]
 

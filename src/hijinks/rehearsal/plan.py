@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from hijinks.engine import Adventure, Character, Game, HouseRules, Id, View, house_rules
+from hijinks.engine import Adventure, Game, HouseRules, Id, View, house_rules
 from hijinks.engine.moves.characters import refuse
 from hijinks.errors import Refusal
 from hijinks.rehearsal.bots import bot_of
@@ -29,7 +29,8 @@ class Plan:
         for sheet in adventure.characters:
             for fault in sheet.faults(rules):
                 raise Refusal(f"{sheet.name} cannot be played under those house rules. {fault.problem}")
-        return cls(game.name, adventure.model_dump_json(), rules.model_dump_json())
+        # Bots take a scene that is shown for one that has been played.
+        return cls(game.name, adventure.as_planned().model_dump_json(), rules.model_dump_json())
 
     @classmethod
     def at_table(cls, view: View[Any], party: Collection[Id], adventure: Adventure[Any] | None = None) -> Plan:
@@ -58,9 +59,3 @@ class Plan:
 
     def rules(self) -> HouseRules:
         return self.game.house_rules.model_validate_json(self.rules_json)
-
-
-def usual_party(view: View[Any]) -> list[Id]:
-    """The characters that have been claimed or, until any is, all of them."""
-    characters: list[Character[Any]] = list(view.state.characters.values())
-    return [character.id for character in list(filter(view.is_claimed, characters)) or characters]

@@ -159,11 +159,18 @@ def _changed(before: HouseRules, after: HouseRules) -> str:
 
 
 def _in_story_order(runs: Sequence[Run]) -> list[str]:
+    """By where each comes on average, but with those of one act together, as in “Twist · The vault”."""
     places: dict[str, list[int]] = {}
+    acts: dict[str, list[int]] = {}
     for run in runs:
         for place, name in enumerate(run.steps):
             places.setdefault(name, []).append(place)
-    return sorted(places, key=lambda name: fmean(places[name]))
+            acts.setdefault(_act_of(name), []).append(place)
+    return sorted(places, key=lambda name: (fmean(acts[_act_of(name)]), fmean(places[name])))
+
+
+def _act_of(step: str) -> str:
+    return step.partition(" · ")[0]
 
 
 def _step(name: str, runs: Sequence[Run]) -> Step:
@@ -173,7 +180,7 @@ def _step(name: str, runs: Sequence[Run]) -> Step:
         reached=share([name in run.steps for run in runs]),
         setbacks=mean([counted[Measure.SETBACK] for counted in counts]),
         deaths=mean([counted[Measure.DEATH] for counted in counts]),
-        lost_here=share([run.ending == "lost" and run.last_step == name for run in runs]),
+        lost_here=share([run.lost_at == name for run in runs]),
     )
 
 

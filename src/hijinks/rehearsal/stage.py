@@ -30,6 +30,13 @@ class Run:
     steps: dict[str, Counter[Measure]] = field(default_factory=dict)
     """What was counted at each step that was reached, in the story's order."""
     last_step: str = ""
+    hurt_at: str | None = None
+    """The step of the latest blow of the kind that loses this game."""
+
+    @property
+    def lost_at(self) -> str | None:
+        """The GM may call the end some scenes after the blow that decided it."""
+        return None if self.ending != "lost" else self.last_step if self.hurt_at is None else self.hurt_at
 
     def total(self, measure: Measure) -> int:
         return sum(counts[measure] for counts in self.steps.values())
@@ -90,6 +97,8 @@ class Stage:
         self._public = None
         run.rolls += play.rolled
         run.steps.setdefault(run.last_step, Counter()).update(play.counts)
+        if any(play.counts[measure] for measure in getattr(self.bot, "LOST_BY", (Measure.SETBACK, Measure.DEATH))):
+            run.hurt_at = run.last_step
 
     def _play(self, view: View[Any]) -> Play[Any]:
         # Bots take no time: the clock stands still, so that the result depends on the seed alone.

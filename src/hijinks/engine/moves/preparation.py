@@ -1,6 +1,7 @@
 """Setting a table up: its house rules and its adventure."""
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import Annotated, Any
 
 from hijinks.engine import documents, house_rules
@@ -8,7 +9,7 @@ from hijinks.engine.move import Move, Who
 from hijinks.engine.moves.characters import DocumentText, bring_in
 from hijinks.engine.params import Choice, Pick, Suggest
 from hijinks.engine.play import Play
-from hijinks.engine.prepared import Planned, shelve
+from hijinks.engine.prepared import shelve
 from hijinks.engine.sheet import Adventure
 from hijinks.engine.view import View
 
@@ -60,16 +61,11 @@ class LoadAdventure(Move):
 
 
 def _without(adventure: Adventure[Any], laid_out: Adventure[Any]) -> Adventure[Any]:
-    rest = {}
-    for field, things in adventure:
-        if isinstance(things, list):
-            known = set(map(_likeness, getattr(laid_out, field)))
-            rest[field] = [thing for thing in things if _likeness(thing) not in known]
+    rest, planned = adventure.lists(), adventure.as_planned().lists()
+    for field, things in laid_out.lists().items():
+        known = set(map(repr, things))
+        rest[field] = list(compress(rest[field], (repr(thing) not in known for thing in planned[field])))
     return adventure.model_copy(update=rest)
-
-
-def _likeness(thing: object) -> str:
-    return repr(thing.as_planned() if isinstance(thing, Planned) else thing)
 
 
 def lay_out(play: Play, adventure: Adventure[Any]) -> None:

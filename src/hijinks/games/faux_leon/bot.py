@@ -14,7 +14,7 @@ from hijinks.games.faux_leon.state import State
 
 ASSUMES = [
     "Goodchild deals one obstacle a scene, at random from those prepared or else from the list, and gives no rewards.",
-    "Goodchild always allows another try, and moves on when an obstacle has been tried eight times.",
+    "Goodchild opens no prepared scene, always allows another try, and moves on after eight tries at an obstacle.",
     "The agent with the best chance acts, with their best device. They take a Risk only to escape a sprung trap.",
     "Nobody lends dice. A turned agent attacks once in a scene. Admirers and holdouts are used at the first chance.",
 ]
@@ -35,7 +35,11 @@ def choose(view: View[State], rng: Random) -> Command | None:
         return None
     if not state.running and (command := _take_agents(view)):
         return command
-    mine = [agent for agent in state.in_field() if (view.is_gm if agent.forfeited else agent.seat == view.seat.id)]
+    mine = [
+        agent
+        for agent in state.in_field()
+        if (view.is_gm if agent.forfeited else view.runner(agent).id == view.seat.id)
+    ]
     for agent in mine if state.scene is not None else []:
         if command := _act(view, agent):
             return command

@@ -26,7 +26,8 @@ ASSUMES = [
     "Asset or an Opportunity applies. A character with no Plot Points takes the Distinction as a d4.",
     "The GM adds a Complication half the time, and never pays to include a die.",
     "Players include a die when it adds 15 points or more to their chance, and give in below a 20% chance.",
-    "The adventure is won by winning its last contest.",
+    "An NPC rolls its best two traits.",
+    "The adventure is won in the Wrap-Up: against the Mark or, if there is none, against 2d6.",
 ]
 
 WORTH_A_POINT = Fraction(15, 100)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hijinks.engine import Command, Question, View
+from hijinks.engine import Command, Measure, Question, View
 from hijinks.games.botting import answer, claim_one, own_questions
 from hijinks.games.riveted import checks
 from hijinks.games.riveted.moves import peril, points, rolling
@@ -14,6 +14,7 @@ ASSUMES = [
     "The GM gives out about one Karma Point a scene. Each character saves their last for a Death Check.",
     "Where people decide a fate, the character survives. The chapter is won if nobody is lost.",
 ]
+LOST_BY = [Measure.DEATH]
 
 _ANSWERS: dict[type[Question], tuple[str, dict[str, str]]] = {
     checks.DeathCheckDue: ("face-death", {}),

@@ -38,7 +38,7 @@ def choose(view: View[State], rng: Random) -> Command | None:
             command := _reply(view.about(question), question)
         ):
             return command
-    return _run_the_mission(view.state) if view.is_gm and not view.state.busy else None
+    return _run_the_mission(view) if view.is_gm and not view.state.busy else None
 
 
 def _chance(member: Crewmember, skill: str, modifier: int = 0) -> Fraction:
@@ -82,7 +82,8 @@ def _roll(view: View[State], question: questions.Declinable) -> Command | None:
     return answer(question, "try" if can_roll else "pass")
 
 
-def _run_the_mission(state: State) -> Command | None:
+def _run_the_mission(view: View[State]) -> Command | None:
+    state = view.state
     if state.result or not state.characters:
         return None
     if state.heist:
@@ -92,7 +93,7 @@ def _run_the_mission(state: State) -> Command | None:
     for scene in (scene for scene in state.scenes.values() if scene.hidden):
         return Command("scene", {"name": scene.name})
     for obstacle in (each for id, each in state.obstacles.items() if id not in state.overcome):
-        chances = {member.id: _chance(member, obstacle.trait) for member in state.at_work()}
+        chances = {member.id: _chance(member, obstacle.trait) for member in view.party()}
         return Command("face", {"obstacle": obstacle.id, "character": max(chances, key=chances.__getitem__)})
     for id in state.heists:
         return Command("heist", {"approach": id})

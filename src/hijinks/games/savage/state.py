@@ -79,10 +79,6 @@ class State(GameState[Crewmember, Rules]):
     def roller(self, effort: Effort) -> Crewmember:
         return self.characters[str(effort.character)]
 
-    def at_work(self) -> list[Crewmember]:
-        """Those whom players have claimed or, if there are none, everyone."""
-        return [member for member in self.characters.values() if member.seat] or list(self.characters.values())
-
     def shelves(self) -> list[dict[Id, Any]]:
         return [*(getattr(self, kind.shelf) for kind in KINDS), self.handouts]
 

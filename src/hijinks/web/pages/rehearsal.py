@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from hijinks.engine import Id, house_rules
 from hijinks.errors import Refusal
 from hijinks.rehearsal import seating
-from hijinks.rehearsal.plan import Plan, usual_party
+from hijinks.rehearsal.plan import Plan
 from hijinks.rehearsal.processes import cores
 from hijinks.rehearsal.report import report
 from hijinks.rehearsal.runs import USUAL_RUNS, USUAL_SEED, Take, takes_of
@@ -39,9 +39,7 @@ class Wanted(BaseModel):
 async def rehearsal_page(visitor: Seated) -> Response:
     visitor.must_be_gm("rehearse")
     settings = house_rules.settings(visitor.table.game.house_rules).values()
-    return seat_page(
-        "pages/rehearsal.html", visitor, party=usual_party(visitor.view), settings=settings, most=MOST_RUNS
-    )
+    return seat_page("pages/rehearsal.html", visitor, settings=settings, most=MOST_RUNS)
 
 
 @router.post("/rehearsal")

@@ -54,7 +54,7 @@ class Declare(Move[State]):
     def apply(self, play: Play[State]) -> None:
         state = play.state
         state.heists[self.approach].hidden = False
-        heist = state.heist = self._heist(state)
+        heist = state.heist = self._heist(play)
         state.forget_rolls()
         play.tell(heist.name, kind="scene")
         steps = listed((step.skill for step in heist.steps), most=20)
@@ -63,10 +63,10 @@ class Declare(Move[State]):
         heisting.proceed(play)
 
     def forecast(self, view: View[State]) -> Forecast:
-        return outlook(view.state, self._heist(view.state))
+        return outlook(view.state, self._heist(view))
 
-    def _heist(self, state: State) -> Heist:
-        return Heist.of(state.heists[self.approach], [member.id for member in state.at_work()])
+    def _heist(self, view: View[State]) -> Heist:
+        return Heist.of(view.state.heists[self.approach], [member.id for member in view.party()])
 
 
 class OnTheBoard(Move[State]):

@@ -45,7 +45,7 @@ class Legwork(Move[State]):
     def apply(self, play: Play[State]) -> None:
         play.state.legwork = montage.Legwork()
         play.tell("Legwork", kind="scene")
-        for member in play.state.at_work():
+        for member in play.party():
             montage.invite(play, member)
 
 

@@ -59,7 +59,7 @@ class PlanObstacle(Shelving):
         return adventure.Obstacle.of(self)
 
     def forecast(self, view: View[State]) -> Forecast:
-        return each_ones_chance(view.state.at_work(), self.trait, self.modifier)
+        return each_ones_chance(view.party(), self.trait, self.modifier)
 
 
 class PlanHeist(Shelving):
@@ -87,7 +87,7 @@ class PlanHeist(Shelving):
 
     def forecast(self, view: View[State]) -> Forecast:
         refuse((blueprint := self.item()).faults(view.state.rules))
-        return outlook(view.state, Heist.of(blueprint, [member.id for member in view.state.at_work()]))
+        return outlook(view.state, Heist.of(blueprint, [member.id for member in view.party()]))
 
 
 class AddNpc(Shelving):
