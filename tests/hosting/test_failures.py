@@ -202,3 +202,17 @@ def test_servers_outlast_a_restart_of_postgresql(new_place, postgres):
                 pass
         eventually(lambda: second.http.get("/health").status_code == 200)
         assert ann.view()["seq"] == seq + 1
+
+
+def test_a_server_whose_database_has_frozen_says_so_and_can_be_stopped(new_place, postgres):
+    with Server(*new_place("postgres").options) as server:
+        gm = server.new_table()
+        seq = gm.do("say before")
+        with postgres.frozen():
+            reply = server.http.get("/health")
+            assert (reply.status_code, "not answering" in reply.text) == (503, True)
+            server.process.terminate()
+            server.process.wait(60)
+        assert "without waiting" in server.log
+        server.restart()
+        assert gm.view()["seq"] == seq

@@ -7,9 +7,11 @@ import signal
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
+import psutil
 import psycopg
 
 # Where Debian, Red Hat and Homebrew keep the programs that they leave off the PATH.
@@ -54,6 +56,21 @@ class ScratchPostgres:
         """Stop at once, with no checkpoint, so that the next start has to recover."""
         self._process.send_signal(signal.SIGQUIT)
         self._process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        (server := psutil.Process(self._process.pid)).suspend()
+        processes = server.children()
+        try:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in [*processes, server]:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def new_database(self) -> str:
         """The URL of an empty schema, which is much quicker to make than a database."""

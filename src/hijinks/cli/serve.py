@@ -1,6 +1,7 @@
 """`hijinks serve`."""
 
 import logging
+import os
 import re
 import sys
 import threading
@@ -20,9 +21,12 @@ from hijinks.cli.subcommand import subcommand
 from hijinks.errors import Refusal
 from hijinks.tables.access import Access
 from hijinks.tables.hall import Hall
+from hijinks.tables.store.database import LOCK_WAIT_SECONDS
 from hijinks.web import running
 from hijinks.web.app import Companion, create_app
 from hijinks.web.settings import Settings, is_loopback
+
+_SECONDS_TO_STOP = 2 * LOCK_WAIT_SECONDS
 
 
 def serving_app(*companions: Companion, help: str) -> typer.Typer:
@@ -66,7 +70,7 @@ def serving_app(*companions: Companion, help: str) -> typer.Typer:
             settings = Settings(origin or address, allow_host or (), community, proxied)
             host_link = f"{here}/#host={quote(Access(store).host_key(), safe='')}"
             greeting = _greeting(host_link, open_browser=browser and sys.stdout.isatty())
-            beside: Sequence[Companion] = [*companions, greeting]
+            beside: Sequence[Companion] = [*companions, greeting, _stopping_in_time]
             running.run(create_app(store, settings, beside), listener, proxies)
 
     return app
@@ -101,6 +105,20 @@ def _greeting(host_link: str, *, open_browser: bool) -> Companion:
         yield
 
     return greet
+
+
+@asynccontextmanager
+async def _stopping_in_time(*_: object) -> AsyncIterator[None]:
+    """A database that has frozen would hold its threads, and so the process, for ever."""
+
+    def give_up() -> None:
+        logging.getLogger("hijinks").error("Stopped without waiting for the database. No acknowledged move is lost.")
+        os._exit(1)
+
+    yield
+    timer = threading.Timer(_SECONDS_TO_STOP, give_up)
+    timer.daemon = True
+    timer.start()
 
 
 app = serving_app(help="Open the web table, for players to join from their phones.")
