@@ -16,7 +16,7 @@ from benchmarks.load.ours import GAMES
 from hijinks import new_table
 from hijinks.cli.storage import sqlite_file
 from hijinks.engine import Command
-from hijinks.rehearsal.plan import Plan, usual_party
+from hijinks.rehearsal.plan import Plan
 from hijinks.rehearsal.runs import Take
 from hijinks.tables.catalogue import example_adventure, load_game
 from hijinks.tables.store import Store
@@ -44,7 +44,7 @@ def first_visit(seat: Seat) -> int:
 
 def rehearsal_speed(game: str) -> float:
     view = new_table(game, example=True).gm.view
-    plan, start = Plan.at_table(view, usual_party(view)), process_time()
+    plan, start = Plan.at_table(view, view.state.characters), process_time()
     return sum(Take(plan, 1, number).play().moves for number in range(100)) / (process_time() - start)
 
 

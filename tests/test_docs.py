@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,9 @@ def test_the_reference_is_current():
 
 def test_the_example_game_is_tiny():
     assert len((ROOT / "examples/dare/hijinks_dare/game.py").read_text().splitlines()) < 100
+
+
+@pytest.mark.parametrize("name", ["load", "odds", "play", "stalls", "taps"])
+def test_the_benchmarks_that_the_manual_names_still_load(name):
+    assert f"-m benchmarks.{name}" in (ROOT / "docs/performance.md").read_text()
+    import_module(f"benchmarks.{name}" + ".__main__" * (ROOT / "benchmarks" / name).is_dir())

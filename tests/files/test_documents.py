@@ -21,6 +21,7 @@ from hijinks.engine.documents import (
     to_yaml,
 )
 from hijinks.errors import Fault, Faults
+from hijinks.tables.catalogue import load_game
 
 Knack = Literal["street_smarts", "fast_talk"]
 
@@ -303,3 +304,9 @@ def test_any_file_gives_a_sheet_or_faults(field, value, cut, noise):
     for text in (json.dumps(parse(CLEAN) | {field: value}), CLEAN[:cut] + noise + CLEAN[cut:]):
         checked = check_sheet(GAME, text)
         assert checked.faults or Sheet.model_validate(checked.sheet.model_dump()) == checked.sheet
+
+
+def test_a_step_with_dice_that_do_not_exist_is_a_fault_in_the_file():
+    job = "{title: T, scenes: [{name: A, obstacles: [{name: B, kind: timed, steps: [Open it (2d7)]}]}]}"
+    with pytest.raises(Faults, match=r"steps.*d7"):
+        read_adventure(load_game("leverage"), job)

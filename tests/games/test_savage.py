@@ -279,3 +279,29 @@ def test_the_character_of_a_removed_seat_is_left_out_like_any_unclaimed_one():
     play = Playing("savage")
     play("gm: remove-seat Wren\ngm: heist Cleaning")
     assert set(play.state.heist.crew) == play.state.characters.keys() - {play["Wren"].id}
+
+
+def test_refused_gear_does_not_return_a_bennie_that_was_overruled_away(play):
+    play("gm: legwork\nAnn: dig Stealth [4 2]\nBo: pass\nCy: pass\nDi: pass\nAnn: gear 1 Drill")
+    play("gm: overrule Ann failure\ngm: refuse")
+    assert play.state.legwork_bennies == 0
+    play("gm: overrule Ann success")
+    assert play.state.legwork_bennies == 1
+
+
+@pytest.mark.rule("SAV-06")
+def test_support_helps_a_legwork_roll_once(play):
+    play("gm: legwork")
+    alone = play.odds("Ann: dig Stealth")["Success"]
+    play("Bo: pass\nBo: support Ann Stealth [5 2]")
+    assert play.odds("Ann: dig Stealth")["Success"] > alone
+    play("Ann: dig Stealth [3 2]")
+    assert (play.state.legwork.worth, play["Ann"].support) == (1, {})
+
+
+def test_a_thing_that_has_changed_in_the_file_is_laid_beside_its_namesakes():
+    file = "{title: T, obstacles: [{name: Guard, trait: Stealth}, {name: Guard, trait: Notice}]}"
+    play = Playing("savage", file)
+    told = play.local.gm.do(Command("load-adventure", {"adventure": file.replace("Stealth", "Athletics")}))
+    assert [each.trait for each in play.state.obstacles.values()] == ["Stealth", "Notice", "Athletics"]
+    assert ("twice: Guard" in told, "Guard" in "".join(play.chair("Ann").log)) == (True, False)

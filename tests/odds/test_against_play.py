@@ -123,3 +123,11 @@ def test_an_agent_who_is_the_second_target_of_another():
     chance = play.odds("gm: defend")["Death"]
     assert chance > 0.3
     assert_agrees(play, chance, once)
+
+
+def test_only_an_enemy_can_turn_an_agent():
+    play = in_the_field("gm: deal door")
+    comrade = next(agent for agent in play.state.in_field() if "Ines" not in agent.name)
+    assert play.odds(f"Ines: act Relations {comrade.id}")["Turned"] == 0
+    play(f'gm: set "{comrade.name} turned" on')
+    assert play.odds(f"Ines: act Relations {comrade.id}")["Turned"] > 0

@@ -125,3 +125,10 @@ def test_a_fight_has_its_odds_before_it_is_begun(start):
     [action] = play.state.actions.values()
     first_roll = play.odds(f"gm: try {' '.join(play.state.characters[action.roller.who].best_pair())}")
     assert foreseen == next(iter(first_roll.values()))
+
+
+def test_a_prepared_sequence_counts_the_dice_of_each_step(job):
+    steps = "x (2d12); y"
+    job(f'gm: scene "The Study"\ngm: obstacle "The Study" Vault kind=timed steps="{steps}" time=3')
+    [prepared] = job.odds("gm: face Vault Mara").values()
+    assert prepared == job.odds(f'gm: timed Mara "{steps}" time=3')["Clean finish"]

@@ -79,3 +79,4 @@ def test_bots_can_be_sent_away_in_the_middle_of_their_own_call():
     for step in seating.unseat_bots(table):
         table.commit(step)
     assert (list(table.position.room.seats), table.position.standing.gm) == (["s1"], "s1")
+    assert table.position.standing.whole.busy

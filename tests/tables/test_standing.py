@@ -59,6 +59,7 @@ def test_a_secret_is_kept_wherever_it_stands_in_a_list_or_a_dict():
 
     class Vault(GameState):
         slots: list[Code | None] = [None, Code(hidden=True)]
+        anything: object = [Code(hidden=True)]
         rooms: dict[str, list[Code]] = {"hall": [], "study": [Code(word="known"), Code(hidden=True)]}
 
     known = Vault(gm="s1", rules=HouseRules()).without_secrets().model_dump_json()

@@ -25,11 +25,13 @@ from hijinks.engine import Chance, Command, Forecast, Id, Line, documents
 from hijinks.engine.command import quote, split_verb
 from hijinks.errors import Forbidden, Refusal
 from hijinks.tables.catalogue import example_adventure, game_names, load_game
+from hijinks.tables.moves.safety import Avoid, Pause, Resume
 from hijinks.tables.odds import FREE_DICE, find_question
 from hijinks.tables.table import OWNER, Table
 
 _MOST_SUGGESTIONS, _LONGEST_SUGGESTION = 25, 100
 _SECRETS_IN_STATUS = 20
+_FOR_ONLOOKERS = {"claim": "Claim a character"} | {move.verb: move.label for move in (Pause, Resume, Avoid)}
 
 COMMANDS: list[app_commands.Command[Any, ..., None]] = []
 
@@ -64,7 +66,7 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> list[app_comma
     table = await table_here(interaction)
     seat = await seat_at(interaction, table) if table else None
     if not (table and seat in table.position.room.seats):
-        return [app_commands.Choice(name="Claim a character", value="claim")] if table else []
+        return [app_commands.Choice(name=name, value=verb) for verb, name in _FOR_ONLOOKERS.items() if table]
     verb, rest = split_verb(typed)
     offers = sorted(
         table.position.offers(str(seat)), key=lambda offer: not (offer.question and offer.view.is_mine(offer.question))

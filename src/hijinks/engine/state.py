@@ -1,12 +1,13 @@
 """The state that every game has, and the hooks through which the engine reaches the rest."""
 
 from functools import cache
-from typing import Any, ClassVar, Literal, Self, TypeAliasType, get_args, get_origin
+from itertools import compress
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
 from pydantic import Field
 
 from hijinks.engine.cards import Card, Section
-from hijinks.engine.model import ByTag, Id, Model, Secret, Tagged
+from hijinks.engine.model import ByTag, Id, Model, Secret
 from hijinks.engine.prepared import Handout
 from hijinks.engine.question import Question
 from hijinks.engine.sheet import Adventure, HouseRules, Sheet
@@ -61,8 +62,8 @@ class GameState[CharacterT: Character[Any] = Character[Any], RulesT: HouseRules 
 
     def without_secrets(self) -> Self:
         """What players may know, sharing all that is unchanged. It finds `Secret`s in fields, lists and dicts."""
-        held, fields = self.__dict__, _fields_with_secrets(type(self))
-        return self.model_copy(update={name: _without_secrets(held[name]) for name in fields if held[name]})
+        held = compress(self.__dict__.items(), map(_may_be_secret, map(type, self.__dict__.values())))
+        return self.model_copy(update={name: _without_secrets(value) for name, value in held if value})
 
     def known_to(self, seat: Id) -> Self:
         return self if seat == self.gm else self.without_secrets()
@@ -131,28 +132,19 @@ def keyed_fields(kind: type[AnyState]) -> dict[str, Any]:
     return {name: thing for name, (key, thing) in dicts.items() if key is str}
 
 
-@cache
-def _fields_with_secrets(kind: type[AnyState]) -> list[str]:
-    return [name for name, field in kind.model_fields.items() if _may_hold_a_secret(field.annotation)]
-
-
-def _may_hold_a_secret(annotation: Any) -> bool:
-    """A `Tagged` field can hold any subclass, and so a secret one."""
-    if isinstance(annotation, TypeAliasType):
-        return _may_hold_a_secret(annotation.__value__)
-    if annotation is Any or (isinstance(annotation, type) and issubclass(annotation, Secret | Tagged)):
-        return True
-    return any(map(_may_hold_a_secret, get_args(annotation)))
-
-
 def _without_secrets(value: Any) -> Any:
-    if type(value) is list:
-        return [_without_secrets(item) for item in value if not _is_hidden(item)]
-    if type(value) is dict:
-        return {key: _without_secrets(item) for key, item in value.items() if not _is_hidden(item)}
     if isinstance(value, Secret):
         return None if value.hidden else value.without_secrets()
+    if type(value) is list and any(map(_may_be_secret, map(type, value))):
+        return [_without_secrets(item) for item in value if not _is_hidden(item)]
+    if type(value) is dict and any(map(_may_be_secret, map(type, value.values()))):
+        return {key: _without_secrets(item) for key, item in value.items() if not _is_hidden(item)}
     return value
+
+
+@cache
+def _may_be_secret(kind: type) -> bool:
+    return issubclass(kind, Secret | list | dict)
 
 
 def _is_hidden(item: Any) -> bool:

@@ -66,9 +66,7 @@ def _seat_gm(table: Table, by: Id) -> Iterator[Step]:
 def unseat_bots(table: Table) -> Iterator[Step]:
     """The owner sends them all away, and takes back the running of the game if a bot has it."""
     owner, bots = table.position.room.owner, bot_seats(table.position.room)
-    if (gm := table.position.standing.gm) in bots:
-        if table.position.standing.whole.busy:
-            yield partial(table.prepare, gm, Command("cancel", {"reason": "the bots are leaving"}))
+    if table.position.standing.gm in bots:
         yield partial(table.prepare, owner, Command("hand-gm", {"to": owner}))
     for seat in bots:
         yield partial(table.prepare, owner, Command("remove-seat", {"seat": seat}))

@@ -255,3 +255,21 @@ def test_a_bot_that_is_taken_down_sits_the_wrap_up_out(play):
 def test_an_asset_is_lent_at_its_rating_and_keeps_its_step_up_for_one_roll(job):
     assert "with a d8" in job("gm: boost Rig\nBram: contest against=Crane\nMara: assist Rig")
     assert job.state.boosted
+
+
+def test_the_mark_faces_no_showdown_while_busy_or_taken_down(job):
+    job(f"{TO_THE_WRAP_UP}{ALL_SIT_OUT}Mara: contest against=Crane")
+    job.refuses("Odile: showdown Odile", "Crane is already in an Action")
+    assert "takes on Crane" not in job("gm: overrule success\nOdile: showdown Odile")
+
+
+def test_time_is_bought_for_the_sequence_that_is_named(job):
+    job('gm: timed Mara "a;b" [3 3 3 3]\ngm: timed Odile "c;d" [3 3 3 3]\ngm: set "Odile plot points" 0')
+    job("Mara: try Thief Agility [2 2]\nOdile: try Grifter Agility [2 2]")
+    job.refuses("Bram: buy-time", "Mara or Odile")
+    assert "Odile gains" in job("Bram: buy-time helping=Odile\ngm: try [3 3]\nBram: try Hitter Strength [4 4]")
+
+
+def test_giving_in_to_a_flashback_shows_no_price(play):
+    play("gm: scene One\nMara: flashback Rope\nMara: try Thief Agility [2 2]\ngm: try [3 3]")
+    assert "d6" not in str(play.chair("Mara").odds("give-in" + " Injured" * (play.table.game.name == "fantasy")))

@@ -12,6 +12,7 @@ from hijinks.engine.play import Play
 from hijinks.engine.prepared import shelve
 from hijinks.engine.sheet import Adventure
 from hijinks.engine.view import View
+from hijinks.engine.words import listed
 
 
 def _settings(view: View) -> Iterator[Choice]:
@@ -43,7 +44,8 @@ class HouseRule(Move):
 class LoadAdventure(Move):
     """Lay out a prepared adventure. Its characters join the table, unless one of that name is already here.
 
-    If it is the adventure under way, only what is new or changed in it is laid out.
+    If it is the adventure under way, what is on the table already is passed over. Nothing is overwritten: a thing that
+    differs is laid beside its namesake, and you are told, so that you can discard one.
     """
 
     label = "Load an adventure"
@@ -56,8 +58,19 @@ class LoadAdventure(Move):
     def apply(self, play: Play) -> None:
         adventure = documents.read_adventure(play.game, self.adventure, play.state.rules)
         laid_out = documents.adventure_on(play.state)
-        is_under_way = laid_out.title == adventure.title and not play.state.ending
-        lay_out(play, _without(adventure, laid_out) if is_under_way else adventure)
+        if laid_out.title != adventure.title or play.state.ending:
+            lay_out(play, adventure)
+            return
+        lay_out(play, rest := _without(adventure, laid_out))
+        if doubled := sorted(_names_in(rest) & _names_in(laid_out)):
+            now_twice = f"Changed, and so now on the table twice: {listed(name for _, name in doubled)}."
+            play.detail(f"{now_twice} Discard the one that you do not want.", secret=True)
+
+
+def _names_in(adventure: Adventure[Any]) -> set[tuple[str, str]]:
+    """Of all but its characters, each with its field."""
+    lists = (pair for pair in adventure.lists().items() if pair[0] != "characters")
+    return {(field, thing.name) for field, things in lists for thing in things if hasattr(thing, "name")}
 
 
 def _without(adventure: Adventure[Any], laid_out: Adventure[Any]) -> Adventure[Any]:

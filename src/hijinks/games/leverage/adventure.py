@@ -7,9 +7,10 @@ from pydantic import Field
 
 from hijinks.engine import Adventure, DieSize, Document
 from hijinks.engine.words import did_you_mean, fold, listed
-from hijinks.errors import Fault
+from hijinks.errors import Fault, Refusal
 from hijinks.games.leverage.sheet import ATTRIBUTES, RapSheet, Rated
 from hijinks.games.leverage.talent import ActionKind
+lazy from hijinks.games.leverage.steps import read_steps
 
 PlayedAct = Literal["challenge", "twist", "resolution"]
 NpcKind = Literal["person", "place", "object"]
@@ -70,8 +71,8 @@ class Job(Adventure[RapSheet]):
                 yield from _unknown(f"{place}.against", obstacle.against, npcs)
                 yield from _unknown(f"{place}.role", obstacle.role, list(roles))
                 yield from _unknown(f"{place}.attribute", obstacle.attribute, list(ATTRIBUTES))
-                if obstacle.kind == "timed" and not obstacle.steps:
-                    yield Fault(f"{place}.steps", "A Timed Sequence needs its steps.")
+                if obstacle.kind == "timed":
+                    yield from _unreadable(f"{place}.steps", obstacle.steps)
 
     @classmethod
     def sheet_type(cls) -> type[RapSheet]:
@@ -82,3 +83,10 @@ def _unknown(place: str, name: str, known: list[str]) -> Iterator[Fault]:
     if name and fold(name) not in map(fold, known):
         hint = did_you_mean(name, known) or (f" Use {listed(known, 'or')}." if known else "")
         yield Fault(place, f"Nothing here is called “{name[:40]}”.{hint}")
+
+
+def _unreadable(place: str, steps: list[str]) -> Iterator[Fault]:
+    try:
+        read_steps(steps, [])
+    except Refusal as refusal:
+        yield Fault(place, str(refusal) if steps else "A Timed Sequence needs its steps.")

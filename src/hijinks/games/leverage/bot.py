@@ -13,7 +13,7 @@ from hijinks.games.leverage.actions.flashbacks import Invited, ShowdownDue
 from hijinks.games.leverage.actions.timed import Dilemma
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.moves import choices
-from hijinks.games.leverage.moves.calling import race_to_help
+from hijinks.games.leverage.moves.calling import races_to_help
 from hijinks.games.leverage.odds import contests
 from hijinks.games.leverage.preparation import npc_called
 from hijinks.games.leverage.state import Cue, State
@@ -136,11 +136,10 @@ def _chance(state: State, action: Action, total: int) -> Fraction:
 
 
 def _buy_time(view: View[State]) -> Command | None:
-    race = race_to_help(view)
-    if race and race.time <= len(race.steps) - race.done:
+    for race in (each for each in races_to_help(view) if each.time <= len(each.steps) - each.done):
         for character in view.own_characters():
             if not (choices.why_busy(view, character) or character.id in race.failed_helpers):
-                return Command("buy-time", {"character": character.id})
+                return Command("buy-time", {"helping": race.id, "character": character.id})
     return None
 
 

@@ -10,7 +10,7 @@ from hijinks.errors import Refusal
 from hijinks.games.leverage.actions.action import Action, Side
 from hijinks.games.leverage.actions.basic import Notice
 from hijinks.games.leverage.actions.contest import Contest
-from hijinks.games.leverage.actions.timed import Step, Timed
+from hijinks.games.leverage.actions.timed import Timed
 from hijinks.games.leverage.adventure import Obstacle
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.odds import actions, contests
@@ -19,6 +19,7 @@ from hijinks.games.leverage.odds.side import Stakes
 from hijinks.games.leverage.pools import lasting_pool, pool_of, whole_pool
 from hijinks.games.leverage.scoring import margin
 from hijinks.games.leverage.state import State
+from hijinks.games.leverage.steps import Step, read_steps
 
 
 def sizes(dice: Sequence[Die]) -> tuple[int, ...]:
@@ -151,7 +152,8 @@ def chance_against(character: Crewmember, obstacle: Obstacle, opposition: Stakes
     if obstacle.kind == "contest" and isinstance(opposition, Dice):
         return contests.wins_opening(pool, opposition)
     if obstacle.kind == "timed":
-        return actions.endings(((pool, opposition),) * max(1, len(obstacle.steps)), obstacle.time).clean
+        stakes = (Dice(sizes(step.dice)) if step.dice else opposition for step in read_steps(obstacle.steps, []))
+        return actions.endings(tuple((pool, each) for each in stakes), obstacle.time).clean
     return actions.beats(pool, opposition).success
 
 

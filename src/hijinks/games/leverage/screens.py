@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hijinks.dice import describe
 from hijinks.engine import Choice, Id, View
+from hijinks.errors import Refusal
 from hijinks.games.leverage import forecasts
 from hijinks.games.leverage.actions.action import Action
 from hijinks.games.leverage.adventure import Obstacle
@@ -59,5 +60,8 @@ def as_choices(traits: Iterable[Trait]) -> Iterable[Choice]:
 def chances(state: State, obstacle: Obstacle, opposition: list[int]) -> tuple[tuple[Id, str], ...]:
     """Of each character who can face it."""
     crew = [character for character in state.characters.values() if not character.unable]
-    found = forecasts.of_obstacle(crew, obstacle, opposition).chances
+    try:
+        found = forecasts.of_obstacle(crew, obstacle, opposition).chances
+    except Refusal:
+        return ()  # its steps cannot be read, which “face” explains
     return tuple([(character.id, chance.percent) for character, chance in zip(crew, found, strict=True)])

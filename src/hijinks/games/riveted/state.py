@@ -89,6 +89,7 @@ class State(GameState[Adventurer, Rules]):
     def load_adventure(self, play: Play[Any], adventure: Chapter) -> None:
         if self.result or self.title != adventure.title:
             self.begin_chapter(play, adventure.title, adventure.pitch)
+        self.pitch = adventure.pitch
         for scene in adventure.scenes:
             shelve(play, self.scenes, scene)
         for npc in adventure.npcs:

@@ -82,6 +82,13 @@ class State(GameState[Crewmember, Rules]):
     def shelves(self) -> list[dict[Id, Any]]:
         return [*(getattr(self, kind.shelf) for kind in KINDS), self.handouts]
 
+    def gain_legwork_bennies(self, gained: int) -> None:
+        """Or lose them. Any that are spent already are owed, and are paid back first."""
+        balance = self.legwork_bennies + gained - (self.legwork.overspent if self.legwork else 0)
+        self.legwork_bennies = max(balance, 0)
+        if self.legwork:
+            self.legwork.overspent = max(-balance, 0)
+
     def can_influence(self, member: Crewmember) -> bool:
         return bool(self.legwork_bennies) or member.has_bennie
 
@@ -105,11 +112,11 @@ class State(GameState[Crewmember, Rules]):
         heist = self.declared
         return heist.why_not_support(index, member) or heist.why_not_roll(index, member, skill, self.rules)
 
-    def shelve(self, play: Play[Any], item: Prepared, replacing: Id | None = None) -> None:
+    def shelve(self, play: Play[Any], item: Prepared) -> None:
         shelf: dict[Id, Prepared] = getattr(self, item.shelf)
-        if replacing is None and len(shelf) >= MOST_PREPARED:
+        if len(shelf) >= MOST_PREPARED:
             raise Refusal(f"A table holds at most {MOST_PREPARED} {item.shelf}. Discard some first.")
-        item.id = replacing or play.new_id()
+        item.id = play.new_id()
         shelf[item.id] = item
 
     def forget_rolls(self, only: Id | None = None) -> None:
@@ -198,13 +205,12 @@ class State(GameState[Crewmember, Rules]):
         rolling.carry_on(play)
 
     def load_adventure(self, play: Play[Any], adventure: Mission) -> None:
-        """It adds to a mission that is under way. Loaded again, it replaces its own things that are still hidden."""
+        """It adds to a mission that is under way."""
         if self.result or not self.mission:
             self.begin_mission(play, adventure.title, adventure.pitch)
         for kind in KINDS:
-            hidden = {old.name: id for id, old in getattr(self, kind.shelf).items() if old.hidden}
             for item in getattr(adventure, kind.shelf):
-                self.shelve(play, item, hidden.pop(item.name, None))
+                self.shelve(play, item)
 
     def as_adventure(self) -> Mission:
         shelves: dict[str, Any] = {

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hijinks.engine import Choice, Id, Move, Pick, Play, View, Who
+from hijinks.engine.gate import BUSY
 
 
 def _players(view: View) -> Iterator[Choice]:
@@ -21,9 +22,13 @@ class HandGm(Move):
     label = "Hand over the running of the game"
     topic = "Table"
     who = Who.GM_OR_OWNER
-    between_actions = True
 
     to: Annotated[Id, Pick(_players)] = Field(title="Player")
+
+    @classmethod
+    def why_not(cls, view: View) -> str | None:
+        """A bot cannot be asked to finish first, since it would go straight on to the next action."""
+        return BUSY if view.state.busy and view.room.seats[view.state.gm].kind != "bot" else None
 
     def apply(self, play: Play) -> None:
         for question in play.state.questions:

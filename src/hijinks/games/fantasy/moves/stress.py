@@ -17,10 +17,10 @@ from hijinks.games.fantasy.talent import STRESSES, Power
 from hijinks.games.leverage import forecasts
 from hijinks.games.leverage.actions.action import Side
 from hijinks.games.leverage.actions.contest import Contest
-from hijinks.games.leverage.actions.timed import Step
 from hijinks.games.leverage.crew import Crewmember
 from hijinks.games.leverage.moves import assets, choices, rolling
 from hijinks.games.leverage.odds.side import Side as Dice
+from hijinks.games.leverage.steps import Step
 from hijinks.games.leverage.talent import Talent
 
 
@@ -61,7 +61,7 @@ def _after_giving_in(figure: Hero | Foe, kind: str) -> int:
 
 
 def _prices(view: View[State]) -> Iterator[Choice]:
-    figure = view.state.figure(choices.action_asked(view).roller.who)
+    figure = None if rolling.is_free_to_lose(view) else view.state.figure(choices.action_asked(view).roller.who)
     for kind in STRESSES if figure else STRESSES[:1]:
         after = _after_giving_in(figure, kind) if figure else 0
         yield Choice(kind, kind, "takes you down" if after == scoring.TAKEN_DOWN else f"becomes d{after}" * bool(after))
@@ -82,9 +82,9 @@ class GiveIn(rolling.GiveIn):
             after = stress.aftermath_of(contest, contest.loser)
             stress.suffer(play, after, figure, self.kind, _after_giving_in(figure, self.kind))
 
-    def forecast(self, view: View[Any]) -> Forecast:
+    def price(self, view: View[Any]) -> str:
         detail = next(choice.detail for choice in _prices(view) if choice.value == self.kind)
-        return Forecast(note=f"{self.kind} {detail}." if detail else "")
+        return f"{self.kind} {detail}." if detail else ""
 
 
 def _rescuers(view: View[State]) -> Iterator[Choice]:

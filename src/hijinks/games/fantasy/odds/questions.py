@@ -16,7 +16,10 @@ def fight(pool: Pool, *, vs: OpposingPool) -> Odds:
 
     Example: "d10 d8 d6" --vs "2d8 d6"
     """
-    note = f"Both start unstressed, take turns to open, and never give in or spend points. {LEFT_OUT}"
+    note = (
+        "Both start unstressed, take turns to open, and never give in or spend points. Each adds to one Stress of the "
+        f"other's, and rolls its die against them. {LEFT_OUT}"
+    )
     return Odds({"win": wins_fight(read_sizes(pool), read_sizes(vs))}, note)
 
 

@@ -64,4 +64,5 @@ def go_to_showdown_when_ready(play: Play[State]) -> None:
     rolling = any(isinstance(action, WrapUpFlashback) for action in state.actions.values())
     waiting = any(isinstance(question, Invited | ShowdownDue) for question in state.questions)
     if state.wrap_up and not (state.wrap_up.showdown_begun or rolling or waiting):
-        play.ask(ShowdownDue(text="The pieces are in place. Who faces the Mark?", character=state.wrap_up.caller))
+        text = f"The pieces are in place. Who faces the {state.mark_title}?"
+        play.ask(ShowdownDue(text=text, character=state.wrap_up.caller))

@@ -4,20 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hijinks.dice import Die
-from hijinks.engine import Card, Id, Measure, Model, Play, Settable
+from hijinks.engine import Card, Id, Measure, Play, Settable
 from hijinks.engine.words import counted
 from hijinks.games.leverage import scoring
 from hijinks.games.leverage.actions import rolling
 from hijinks.games.leverage.actions.action import ACTOR, OPPONENT, Action, InAction
 from hijinks.games.leverage.actions.basic import Basic
 from hijinks.games.leverage.state import State
-
-
-class Step(Model):
-    name: str
-    dice: list[Die]
-    stakes: int | None = None
+from hijinks.games.leverage.steps import Step
 
 
 class Stepped(Action):

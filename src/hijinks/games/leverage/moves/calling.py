@@ -5,17 +5,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hijinks.dice import Die
 from hijinks.engine import Choice, Forecast, Id, Move, Named, Pick, Play, View, Who
 from hijinks.engine.pickers import any_character, own_character
 from hijinks.errors import Refusal
 from hijinks.games.leverage import forecasts
 from hijinks.games.leverage.actions import basic, contest, timed
 from hijinks.games.leverage.actions.action import ACTOR, Action, Side
-from hijinks.games.leverage.adventure import MOST_STEPS, MOST_TIME, Obstacle
+from hijinks.games.leverage.adventure import MOST_TIME, Obstacle
 from hijinks.games.leverage.moves import choices
 from hijinks.games.leverage.pools import plain_dice, pool_of
 from hijinks.games.leverage.state import State
+from hijinks.games.leverage.steps import read_steps
 from hijinks.games.leverage.traits import crew_traits
 
 
@@ -192,28 +192,22 @@ class Timed(Calling):
         return forecasts.of_steps(view.state.characters[self.character], steps, self.time)
 
 
-def read_steps(typed: list[str], usual: list[Die]) -> list[timed.Step]:
-    steps = []
-    for text in filter(None, map(str.strip, typed)):
-        name, _, own = text.removesuffix(")").rpartition("(")
-        has_dice = text.endswith(")") and name and own.lstrip("0123456789")[:1] in ("d", "D") and own[-1].isdigit()
-        steps.append(
-            timed.Step(name=name.strip(), dice=plain_dice(own)) if has_dice else timed.Step(name=text, dice=usual)
-        )
-    if not 0 < len(steps) <= MOST_STEPS:
-        raise Refusal(f"Give from 1 to {MOST_STEPS} steps, with semicolons between.")
-    return steps
-
-
-def race_to_help(view: View[State]) -> timed.Timed | None:
+def races_to_help(view: View[State]) -> list[timed.Timed]:
     races = (action for action in view.state.actions.values() if isinstance(action, timed.Timed))
-    return next((race for race in races if race.may_be_helped and race.is_between_rolls(view.state)), None)
+    return [race for race in races if race.may_be_helped and race.is_between_rolls(view.state)]
 
 
-def _may_buy_time(view: View[State]) -> Iterator[Choice]:
-    race = race_to_help(view)
+def _racers(view: View[State]) -> Iterator[Choice]:
+    return (Choice(race.id, race.actor.name, race.goal) for race in races_to_help(view))
+
+
+def _race(view: View[State], id: Id) -> timed.Timed:
+    return next(race for race in races_to_help(view) if race.id == id)
+
+
+def _may_buy_time(view: View[State], race: Id) -> Iterator[Choice]:
     for choice in choices.OWN_FREE.choices(view):
-        failed = race and choice.value in race.failed_helpers
+        failed = choice.value in _race(view, race).failed_helpers
         yield (
             choice._replace(refusal=f"{choice.label} has failed to help once, and cannot again.") if failed else choice
         )
@@ -228,16 +222,16 @@ class BuyTime(Calling):
 
     rules = ["LEV-29"]
 
-    character: Annotated[Id, Pick(_may_buy_time), Named()]
+    helping: Annotated[Id, Pick(_racers), Named()] = Field(title="Whom to help")
+    character: Annotated[Id, Pick(_may_buy_time, after="helping"), Named()]
     how: str = ""
 
     @classmethod
     def why_not(cls, view: View[State]) -> str | None:
-        return None if race_to_help(view) else "Time can be bought once between two attempts in a Timed Sequence."
+        return None if races_to_help(view) else "Time can be bought once between two attempts in a Timed Sequence."
 
     def apply(self, play: Play[State]) -> None:
-        race = race_to_help(play)
-        assert race
+        race = _race(play, self.helping)
         race.may_be_helped = False
         sides: list[Side] = [choices.side_for(play, self.character), choices.fixer(play)]
         timed.BuyingTime(goal=self.how or "Buy some time", sides=sides, interrupts=race.id).start(play)

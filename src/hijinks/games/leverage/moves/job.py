@@ -14,10 +14,10 @@ from hijinks.games.leverage.actions import basic, contest, timed
 from hijinks.games.leverage.actions.action import Action
 from hijinks.games.leverage.adventure import Obstacle
 from hijinks.games.leverage.moves import choices
-from hijinks.games.leverage.moves.calling import read_steps
 from hijinks.games.leverage.preparation import meant_by, note_what_is_left_over, npc_called
 from hijinks.games.leverage.sheet import FinishedJob
 from hijinks.games.leverage.state import ACTS, BRIEFING, Act, State
+from hijinks.games.leverage.steps import read_steps
 from hijinks.games.leverage.things import Unnamed
 
 PLANNING_SECONDS = 20 * 60

@@ -27,12 +27,12 @@ from hijinks.engine.pickers import any_character
 from hijinks.games.leverage import forecasts, generator
 from hijinks.games.leverage.adventure import MOST_TIME, NpcKind, Obstacle, PlannedTrait, PlayedAct
 from hijinks.games.leverage.moves import choices
-from hijinks.games.leverage.moves.calling import read_steps
 from hijinks.games.leverage.moves.job import Begin, opposition_of
 from hijinks.games.leverage.odds.actions import closest_opposition
 from hijinks.games.leverage.pools import plain_dice
 from hijinks.games.leverage.preparation import add_npc, lay_out, planned_npc
 from hijinks.games.leverage.state import Draft, State
+from hijinks.games.leverage.steps import read_steps
 from hijinks.games.leverage.talent import ActionKind
 from hijinks.games.leverage.things import Element, ElementKind, NpcTrait, Scene
 

@@ -161,6 +161,11 @@ class Keep(Answer[State, Adjust]):
         return forecasts.of_total(view.state, action := action_asked(view), action.roller.total)
 
 
+def is_free_to_lose(view: View[State]) -> bool:
+    """LEV-33."""
+    return isinstance(action_asked(view), Flashback)
+
+
 class GiveIn(Answer[State, Turn]):
     """Lose the contest, but get away without being taken down.
 
@@ -179,16 +184,19 @@ class GiveIn(Answer[State, Turn]):
     def answer(self, play: Play[State], question: Turn) -> None:
         contest = play.state.actions[question.action]
         assert isinstance(contest, Contest)
+        is_free = is_free_to_lose(play)
         contest.give_in(play)
-        if not isinstance(contest, Flashback):
+        if not is_free:
             self.pay_for_it(play, contest)
 
     def pay_for_it(self, play: Play[State], contest: Contest) -> None:
         rolling.ask_for_name(play, contest.make(play, rolling.unnamed(contest.loser, GIVING_IN_DIE)), "That makes")
 
     def forecast(self, view: View[State]) -> Forecast:
-        made = "Complication" if action_asked(view).roller.is_crew else "Opportunity"
-        return Forecast(note=f"Safe, for a d6 {made}")
+        return Forecast(note="It costs nothing more" if is_free_to_lose(view) else self.price(view))
+
+    def price(self, view: View[State]) -> str:
+        return f"Safe, for a d6 {'Complication' if action_asked(view).roller.is_crew else 'Opportunity'}"
 
 
 class WaveThrough(Answer[State, Turn]):

@@ -132,7 +132,10 @@ class SitOut(Answer[State, Invited]):
 
 
 class Showdown(Answer[State, ShowdownDue]):
-    """Choose who faces the Mark. They start a contest, with every Asset from the Wrap-Up in each of their pools."""
+    """Choose who faces the Mark. They start a contest, with every Asset from the Wrap-Up in each of their pools.
+
+    If there is no Mark, or they are down already, it is against the Fixer's own dice.
+    """
 
     label = "Face the Mark"
     topic = "Flashbacks"
@@ -140,14 +143,20 @@ class Showdown(Answer[State, ShowdownDue]):
 
     character: choices.FreeCharacter
 
+    @classmethod
+    def why_not(cls, view: View[State]) -> str | None:
+        mark = view.state.mark
+        return choices.why_busy(view, mark) if mark and not mark.unable else None
+
     def answer(self, play: Play[State], question: ShowdownDue) -> None:
         state = play.state
         assert state.wrap_up
         state.wrap_up.showdown_begun = True
         actor = choices.side_for(play, self.character)
-        opponent = choices.side_for(play, state.mark.id) if state.mark else choices.fixer(play)
+        mark = state.mark
+        opponent = choices.side_for(play, mark.id) if mark and not mark.unable else choices.fixer(play)
         for asset in state.assets:
             if asset.for_showdown:
                 asset.holder = actor.who
                 actor.always.append(asset.id)
-        Contest(goal="Bring down the Mark", sides=[actor, opponent]).start(play)
+        Contest(goal=f"Bring down the {state.mark_title}", sides=[actor, opponent]).start(play)

@@ -57,8 +57,7 @@ def proceed(play: Play[State]) -> None:
     if state.open(Digging) or any(effort.purpose == "legwork" for effort in state.in_hand):
         return
     gained, legwork.earned = legwork.worth - (legwork.earned or 0), legwork.worth
-    balance = state.legwork_bennies - legwork.overspent + gained
-    state.legwork_bennies, legwork.overspent = max(balance, 0), max(-balance, 0)
+    state.gain_legwork_bennies(gained)
     play.count(Measure.EARNED, gained)
     if legwork.best and legwork.earned:
         prize = counted(legwork.earned, "Legwork Bennie")

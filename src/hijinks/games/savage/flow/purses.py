@@ -26,6 +26,6 @@ def refund(play: Play[State], request: GearRequest) -> None:
         return
     play.count(Measure.SPENT, -1)
     if request.paid == "legwork":
-        play.state.legwork_bennies += 1
+        play.state.gain_legwork_bennies(1)
     else:
         buyer.bennies += 1

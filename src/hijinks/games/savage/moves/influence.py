@@ -10,6 +10,7 @@ from hijinks.engine.pickers import OwnCharacter, own_character
 from hijinks.errors import Refusal
 from hijinks.games.savage import forecasts
 from hijinks.games.savage.crew import Item
+from hijinks.games.savage.effort import Effort
 from hijinks.games.savage.flow import montage, purses, rolling
 from hijinks.games.savage.flow.montage import Digging
 from hijinks.games.savage.logistics import not_an_amount, points, read_quarters
@@ -64,10 +65,13 @@ class Dig(Answer[State, Digging]):
         return choices.why_rolling(view, asked_member(view))
 
     def answer(self, play: Play[State], question: Digging) -> None:
-        rolls.make(play, asked_member(play).effort(self.skill, purpose="legwork", deed=self.deed))
+        rolls.make(play, self._effort(play))
 
     def forecast(self, view: View[State]) -> Forecast:
-        return forecasts.of_attempt(asked_member(view).attempt(self.skill))
+        return forecasts.of_attempt(self._effort(view).attempt)
+
+    def _effort(self, view: View[State]) -> Effort:
+        return rolls.ordinary(asked_member(view), self.skill, 0, purpose="legwork", deed=self.deed)
 
 
 def substitutes(view: View[State]) -> Iterator[Choice]:

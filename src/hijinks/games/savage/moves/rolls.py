@@ -22,7 +22,7 @@ def ordinary(member: Crewmember, trait: str, modifier: int, **about: str | None)
 
 
 def make(play: Play[State], effort: Effort) -> None:
-    if effort.purpose == "trait":
+    if effort.purpose in ("trait", "legwork"):
         play.state.roller(effort).support = {}
     rolling.roll(play, effort)
 
