@@ -177,3 +177,63 @@ def test_a_new_phone_gets_the_seat_back_and_the_old_one_is_signed_out(people, se
     new.page.goto(laptop.page.locator("[data-link]").input_value())
     new.arrived().sees("Mara Quill", "#sheets")
     old.sees("does not open a seat")
+
+
+def test_a_pause_keeps_a_half_filled_form_and_shows_over_a_dialog(people, server):
+    gm, phone = seated(people, server)
+    phone.fill("What Mara Quill is trying", "Pick the lock")
+    phone.tap("Menu")
+    gm.do("pause")
+    expect(phone.page.locator("dialog").get_by_text("The table is paused")).to_be_visible()
+    phone.check("paused-over-a-dialog")
+    gm.do("resume")
+    expect(phone.page.locator("dialog").get_by_text("The table is paused")).to_be_hidden()
+    expect(phone.page.get_by_label("What Mara Quill is trying")).to_have_value("Pick the lock")
+
+
+def test_a_dialog_of_secrets_closes_when_the_role_passes_on(people, server):
+    gm = server.new_table()
+    gm.join("Ann")
+    laptop = people.laptop().sit(gm)
+    laptop.tap("Menu")
+    laptop.tap("Every move")
+    laptop.press(laptop.page.locator("dialog [data-open='moves/reveal']"))
+    laptop.sees("Vera Holt", "dialog")
+    gm.do("hand-gm Ann")
+    expect(laptop.page.locator("body")).not_to_contain_text("Vera Holt")
+    assert laptop.page.evaluate("document.activeElement !== document.body")
+
+
+def test_a_house_rules_switch_follows_an_undo(people, server):
+    laptop = people.laptop().sit(gm := server.new_table())
+    laptop.tap("Menu")
+    laptop.tap("House rules")
+    laptop.tick("Odds for players")
+    laptop.sees("is now off", "#log")
+    expect(laptop.page.locator("dialog [data-args*=show_odds] [checked]")).to_have_count(0)
+    gm.do("undo")
+    expect(laptop.page.get_by_label("Odds for players")).to_be_checked()
+
+
+def test_changing_fatigue_leaves_wounds_as_they_have_become(people, server):
+    gm = server.new_table("savage")
+    (ann := gm.join("Ann")).do("claim Wren")
+    phone = people.phone().sit(ann)
+    phone.tap("Wounds and Fatigue")
+    phone.page.wait_for_selector("dialog[open] footer")
+    phone.catch_up(gm.do('set "Wren wounds" 2'))
+    phone.page.locator("dialog [name=fatigue]").fill("1")
+    phone.check("savage-condition")
+    phone.press(phone.front.locator("footer .primary"))
+    phone.sees("2 Wounds and 1 Fatigue", "#log")
+
+
+def test_odds_are_not_shown_while_they_cannot_be_kept_true(people, tmp_path):
+    with Server("--data", tmp_path) as server:
+        _, phone = seated(people, server)
+        phone.tick("Thief", "Agility")
+        expect(chance := phone.page.locator("#prompt .chance").first).to_be_visible()
+        server.kill()
+        expect(chance).to_be_hidden()
+        server.start()
+        expect(chance).to_be_visible()

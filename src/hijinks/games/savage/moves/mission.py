@@ -108,8 +108,8 @@ class Condition(Move[State]):
     rules = ["SAV-07"]
 
     character: OwnCharacter
-    wounds: Annotated[int | None, Named()] = Field(None, ge=0, le=MOST_HARM)
-    fatigue: Annotated[int | None, Named()] = Field(None, ge=0, le=MOST_HARM)
+    wounds: Annotated[int | None, Named()] = Field(None, ge=0, le=MOST_HARM, description="If it has changed")
+    fatigue: Annotated[int | None, Named()] = Field(None, ge=0, le=MOST_HARM, description="If it has changed")
 
     def apply(self, play: Play[State]) -> None:
         member = play.state.characters[self.character]

@@ -24,12 +24,16 @@ function announce(text) {
   document.getElementById("announcer").append(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
+export function isGm() {
+  return Boolean(document.querySelector("[data-gm]"));
+}
+
 // On a laptop, the GM has usually scrolled down to the board by the time an action begins.
 function showNewAction() {
   const cards = [...document.querySelectorAll("#stage [data-key]")];
   const isNew = cards.some((card) => !staged.has(card.dataset.key));
   staged = new Set(cards.map((card) => card.dataset.key));
-  if (isNew && document.querySelector("[data-gm]")) document.getElementById("stage").scrollIntoView({ block: "nearest" });
+  if (isNew && isGm()) document.getElementById("stage").scrollIntoView({ block: "nearest" });
 }
 
 // The traits that a question asks for may be on the sheet, scrolled far away.

@@ -48,6 +48,10 @@ const redraw = keptCurrent(
   },
 );
 
+export function closeDialog() {
+  dialog.close();
+}
+
 export function refreshDialog() {
   if (dialog.open && body.querySelector("[data-live]")) redraw();
 }
@@ -68,6 +72,11 @@ on("click", "[data-post]", (button) => {
   if (!warning || confirm(warning)) return whileBusy(button, () => openDialog(post, {}));
 });
 
-on("click", "[data-close]", () => dialog.close());
+on("click", "[data-close]", closeDialog);
 dialog.addEventListener("pointerdown", ({ target }) => target === dialog && !body.querySelector("form") && dialog.close());
-dialog.addEventListener("close", () => dialog.open || body.replaceChildren());
+dialog.addEventListener("close", () => {
+  if (dialog.open) return;
+  body.replaceChildren();
+  // The button that opened it may have gone meanwhile.
+  if (document.activeElement === document.body) document.getElementById("prompt").focus({ preventScroll: true });
+});

@@ -1,9 +1,27 @@
 // Changes an element's contents in place, so that typed text, ticks, focus and the caret all survive.
 
 const CONTROLS = "input, select, textarea";
+const MOST_SHELVED = 20;
+
+// For each element, the forms that have left it. A pause takes them all away, and they come back as they were filled in.
+const shelves = new WeakMap();
 
 export function morph(element, html) {
+  const before = formsIn(element);
   morphChildren(element, parse(html));
+  const shelf = [...(shelves.get(element) ?? []), ...before.filter((form) => !element.contains(form))];
+  for (const form of formsIn(element).filter((form) => !before.includes(form))) {
+    const place = shelf.findLastIndex((each) => identity(each) === identity(form));
+    if (place < 0) continue;
+    const [earlier] = shelf.splice(place, 1);
+    form.replaceWith(earlier);
+    update(earlier, form);
+  }
+  shelves.set(element, shelf.slice(-MOST_SHELVED));
+}
+
+function formsIn(element) {
+  return [...element.querySelectorAll("form[data-verb]")];
 }
 
 export function parse(html) {
@@ -56,7 +74,8 @@ function update(node, wanted) {
     return;
   }
   const isField = node.matches("input:not([type=file]), textarea");
-  const untouched = isField && node.value === node.defaultValue && node.checked === node.defaultChecked;
+  const isTick = node.matches("[type=checkbox], [type=radio]");
+  const untouched = isField && (isTick ? node.checked === node.defaultChecked : node.value === node.defaultValue);
   copyAttributes(node, wanted);
   if (!node.matches("[data-odds]")) morphChildren(node, wanted);
   if (untouched) restore(node);

@@ -1,8 +1,8 @@
 // The table page: draws what the server sends.
 
-import { callAttention } from "./attention.js";
+import { callAttention, isGm } from "./attention.js";
 import { tick } from "./countdown.js";
-import { openDialog, refreshDialog } from "./dialog.js";
+import { closeDialog, openDialog, refreshDialog } from "./dialog.js";
 import { updateLog } from "./log.js";
 import { morph } from "./morph.js";
 import { refreshOdds } from "./odds.js";
@@ -14,9 +14,11 @@ import { markUnread } from "./tabs.js";
 
 function drawPanels(news) {
   const focused = document.activeElement;
+  const wasGm = isGm();
   for (const [name, html] of changedPanels(news)) morph(document.getElementById(name), html);
   // Otherwise a keyboard is sent back to the top of the page after each answer.
   if (!focused.isConnected) document.getElementById("prompt").focus({ preventScroll: true });
+  if (wasGm && !isGm()) closeDialog(); // it may show secrets
   callAttention();
   refreshOdds();
   refreshDialog();
