@@ -291,3 +291,17 @@ def test_a_cancelled_roll_for_gear_can_be_made_again_and_an_open_one_cannot(play
     play.refuses("Cy: kit-up", "question to answer")
     play("gm: cancel\nCy: dice table\nCy: kit-up [5 1 1]")
     play.refuses("Cy: buy Advanced Devices Pick", "Advanced takes 2 dice of gear, and Cy has 1")
+
+
+def test_an_agent_who_is_won_back_has_no_quarry_to_name():
+    (play := mission(scene=False))('gm: set "Bo turned" on\ngm: scene')
+    assert "stalk" in play.chair("Bo").moves
+    play("Cy: act Relations Bo\nBo: defend [6 6 6 1 1 1 6 6 6 1 1 1]")
+    assert (play["Bo"].turned, "stalk" in play.chair("Bo").moves) == (False, False)
+
+
+def test_a_new_goodchilds_agent_leaves_the_field_once_the_clash_is_over(play):
+    bot = play.table.join("Cog", "bot")
+    play(f"owner: hand-gm {bot}\nCy: act Acrobatics Bo\nowner: hand-gm Cy")
+    play("Bo: defend [1 1 1 1 1 1 1 1 1 1 1 1]")
+    assert field(play) == ["Ann", "Bo"]

@@ -305,3 +305,10 @@ def test_a_thing_that_has_changed_in_the_file_is_laid_beside_its_namesakes():
     told = play.local.gm.do(Command("load-adventure", {"adventure": file.replace("Stealth", "Athletics")}))
     assert [each.trait for each in play.state.obstacles.values()] == ["Stealth", "Notice", "Athletics"]
     assert ("twice: Guard" in told, "Guard" in "".join(play.chair("Ann").log)) == (True, False)
+
+
+def test_a_further_file_adds_its_things_once_and_twins_are_both_kept():
+    play = Playing("savage", "{title: T, npcs: [Guard]}")
+    for file in ("{title: More, npcs: [Boss]}", "{title: More, npcs: [Boss]}", "{title: T, npcs: [Guard, Guard]}"):
+        assert "twice" not in play.local.gm.do(Command("load-adventure", {"adventure": file}))
+    assert [npc.name for npc in play.state.npcs.values()] == ["Guard", "Boss", "Guard"]

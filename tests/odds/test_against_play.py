@@ -131,3 +131,16 @@ def test_only_an_enemy_can_turn_an_agent():
     assert play.odds(f"Ines: act Relations {comrade.id}")["Turned"] == 0
     play(f'gm: set "{comrade.name} turned" on')
     assert play.odds(f"Ines: act Relations {comrade.id}")["Turned"] > 0
+
+
+def test_an_agent_who_is_won_back_first_turns_nobody():
+    play = in_the_field("gm: deal door")
+    foe = next(agent for agent in play.state.in_field() if "Ines" not in agent.name)
+    for what in ("Ines Varga Relations", f"{foe.name} Relations", f"{foe.name} Acrobatics"):
+        play(f'gm: set "{what}" 1')
+    play(f'gm: set "{foe.name} turned" on\ngm: set "Ines Varga Acrobatics" 5\ngm: set "Ines Varga borrowed" 9')
+
+    def once(do):
+        return "Ines Varga changes sides" in do("Ines", f"act Relations {foe.id}") + do("gm", "defend")
+
+    assert_agrees(play, play.odds(f"Ines: act Relations {foe.id}")["Turned"], once)

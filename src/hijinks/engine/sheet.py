@@ -1,5 +1,6 @@
 """What people write outside play: character sheets, adventures and house rules."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
@@ -56,3 +57,20 @@ class Adventure[SheetT: Sheet = Sheet](Document):
             for field, things in self.lists().items()
         }
         return self.model_copy(update=update)
+
+    def without(self, other: Adventure[Any]) -> Self:
+        """Less each thing that the other holds too, whether or not either is hidden."""
+        rest: dict[str, list[Any]] = {}
+        ours, theirs = self.as_planned().lists(), other.as_planned().lists()
+        for field, things in self.lists().items():
+            unmatched, rest[field] = Counter(map(repr, theirs[field])), []
+            for thing, likeness in zip(things, map(repr, ours[field]), strict=True):
+                unmatched[likeness] -= 1
+                if unmatched[likeness] < 0:
+                    rest[field].append(thing)
+        return self.model_copy(update=rest)
+
+    def names(self) -> set[tuple[str, str]]:
+        """Of all that it holds but its characters, each with its field."""
+        lists = (pair for pair in self.lists().items() if pair[0] != "characters")
+        return {(field, getattr(thing, "name", "")) for field, things in lists for thing in things}

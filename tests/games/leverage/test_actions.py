@@ -273,3 +273,8 @@ def test_time_is_bought_for_the_sequence_that_is_named(job):
 def test_giving_in_to_a_flashback_shows_no_price(play):
     play("gm: scene One\nMara: flashback Rope\nMara: try Thief Agility [2 2]\ngm: try [3 3]")
     assert "d6" not in str(play.chair("Mara").odds("give-in" + " Injured" * (play.table.game.name == "fantasy")))
+
+
+def test_a_step_may_end_in_a_bracket_that_is_not_dice(job):
+    job('gm: timed Mara "Reach the vault (deck 3)" [2 2]')
+    assert [step.name for action in job.state.actions.values() for step in action.steps] == ["Reach the vault (deck 3)"]

@@ -1,7 +1,6 @@
 """Setting a table up: its house rules and its adventure."""
 
 from collections.abc import Iterator
-from itertools import compress
 from typing import Annotated, Any
 
 from hijinks.engine import documents, house_rules
@@ -44,8 +43,8 @@ class HouseRule(Move):
 class LoadAdventure(Move):
     """Lay out a prepared adventure. Its characters join the table, unless one of that name is already here.
 
-    If it is the adventure under way, what is on the table already is passed over. Nothing is overwritten: a thing that
-    differs is laid beside its namesake, and you are told, so that you can discard one.
+    If it is loaded again before it has ended, what is on the table already is passed over. A thing that has changed is
+    laid after the old one, and you are told, so that you can discard one.
     """
 
     label = "Load an adventure"
@@ -58,27 +57,12 @@ class LoadAdventure(Move):
     def apply(self, play: Play) -> None:
         adventure = documents.read_adventure(play.game, self.adventure, play.state.rules)
         laid_out = documents.adventure_on(play.state)
-        if laid_out.title != adventure.title or play.state.ending:
-            lay_out(play, adventure)
-            return
-        lay_out(play, rest := _without(adventure, laid_out))
-        if doubled := sorted(_names_in(rest) & _names_in(laid_out)):
-            now_twice = f"Changed, and so now on the table twice: {listed(name for _, name in doubled)}."
-            play.detail(f"{now_twice} Discard the one that you do not want.", secret=True)
-
-
-def _names_in(adventure: Adventure[Any]) -> set[tuple[str, str]]:
-    """Of all but its characters, each with its field."""
-    lists = (pair for pair in adventure.lists().items() if pair[0] != "characters")
-    return {(field, thing.name) for field, things in lists for thing in things if hasattr(thing, "name")}
-
-
-def _without(adventure: Adventure[Any], laid_out: Adventure[Any]) -> Adventure[Any]:
-    rest, planned = adventure.lists(), adventure.as_planned().lists()
-    for field, things in laid_out.lists().items():
-        known = set(map(repr, things))
-        rest[field] = list(compress(rest[field], (repr(thing) not in known for thing in planned[field])))
-    return adventure.model_copy(update=rest)
+        fresh = adventure.without(laid_out)
+        is_again = not play.state.ending and (laid_out.title == adventure.title or not fresh.names())
+        lay_out(play, fresh if is_again else adventure)
+        if is_again and (changed := sorted(fresh.names() & laid_out.without(adventure).names())):
+            now_twice = f"Changed, and so now on the table twice: {listed(name for _, name in changed)}."
+            play.detail(f"{now_twice} The new one is listed last. Discard the one that you do not want.", secret=True)
 
 
 def lay_out(play: Play, adventure: Adventure[Any]) -> None:

@@ -135,6 +135,7 @@ def advance(play: Play[State]) -> None:
             return
         outcomes.settle(play, clash, wave)
     _end_a_scene_with_nobody_loyal(play)
+    state.fill_the_field(play)  # seats may have changed hands meanwhile
 
 
 def _end_a_scene_with_nobody_loyal(play: Play[State]) -> None:

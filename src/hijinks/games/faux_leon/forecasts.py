@@ -63,11 +63,11 @@ def _orders(state: State, clash: Clash, hand: Hand, attackers: list[Hand]) -> It
 
 
 def _defeats(state: State, clash: Clash, victim: Hand, attacker: Hand, fallen: list[tuple[Id, int]]) -> Fraction:
-    """An attacker's chance, once these targets are down. The dead do not answer, but an outdone agent does."""
+    """An attacker's chance, once these targets are down. The dead and the won over do no harm; the outdone may."""
     if clash.ability == RELATIONS and _are_comrades(state, victim, attacker):
         return Fraction(0)  # to be outdone by one changes nothing
     lost, obstacle = sum(id == attacker.who for id, _ in fallen), state.obstacles.get(attacker.who)
-    if lost >= obstacle.left if obstacle else lost and clash.ability in COMBAT:
+    if lost >= obstacle.left if obstacle else lost and clash.ability in (*COMBAT, RELATIONS):
         return Fraction(0)
     return odds.at_least(_to_beat(state, clash, victim, attacker), pool_of(state, clash, attacker, lost))
 

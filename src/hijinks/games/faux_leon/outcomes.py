@@ -92,6 +92,7 @@ def _defeat(play: Play[State], agent: Agent, ability: str, *, by_the_enemy: bool
         kill(play, agent, "is killed")
     elif ability == RELATIONS and agent.turned != by_the_enemy:
         agent.turned, agent.quarry = by_the_enemy, None
+        play.state.close(*(each for each in play.state.questions if each.character == agent.id and not each.urgent))
         play.count(Measure.SETBACK, by_the_enemy)
         play.tell(f"{agent.name} changes sides.", tone="bad" if by_the_enemy else "good")
     else:

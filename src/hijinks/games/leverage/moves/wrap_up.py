@@ -154,7 +154,7 @@ class Showdown(Answer[State, ShowdownDue]):
         state.wrap_up.showdown_begun = True
         actor = choices.side_for(play, self.character)
         mark = state.mark
-        opponent = choices.side_for(play, mark.id) if mark and not mark.unable else choices.fixer(play)
+        opponent = choices.side_for(play, mark.id) if mark and not choices.why_busy(play, mark) else choices.fixer(play)
         for asset in state.assets:
             if asset.for_showdown:
                 asset.holder = actor.who
