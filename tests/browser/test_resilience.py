@@ -237,3 +237,22 @@ def test_odds_are_not_shown_while_they_cannot_be_kept_true(people, tmp_path):
         expect(chance).to_be_hidden()
         server.start()
         expect(chance).to_be_visible()
+
+
+def test_a_goal_is_not_offered_again_once_it_has_been_tried(people, server):
+    gm, phone = seated(people, server)
+    phone.fill("What Mara Quill is trying", "Pick the lock")
+    phone.tap("Ask to roll")
+    phone.catch_up(gm.do("cancel"))
+    expect(phone.page.get_by_label("What Mara Quill is trying")).to_have_value("")
+
+
+def test_enter_in_a_house_rule_changes_it_once(people, server):
+    laptop = people.laptop().sit(gm := server.new_table())
+    laptop.tap("Menu")
+    laptop.tap("House rules")
+    laptop.fill("Price of a Talent", "9")
+    laptop.page.keyboard.press("Enter")
+    laptop.sees("is now 9", "#log")
+    laptop.page.evaluate("import('/static/js/socket.js').then(({send}) => send({}))")
+    assert sum("is now 9" in entry["text"] for entry in gm.log()) == 1

@@ -7,22 +7,30 @@ import { Refusal, keptCurrent, on, request, showProblem, whileBusy } from "./pag
 const dialog = document.querySelector("dialog");
 const body = document.getElementById("dialog-body");
 let address;
+let closings = 0;
+
+function title() {
+  return Object.assign(body.querySelector("h2"), { tabIndex: -1 });
+}
 
 function draw(html) {
+  const focused = document.activeElement;
   morph(body, html);
+  if (!focused.isConnected) title().focus({ preventScroll: true });
   body.dispatchEvent(new Event("drawn", { bubbles: true }));
 }
 
 export async function openDialog(url, posted) {
+  const closedBefore = closings;
   const html = await (await request(url, posted)).text();
+  if (closings !== closedBefore) return;
   address = new URL(url, location.href);
   body.replaceChildren();
   draw(html);
   if (!dialog.open) dialog.showModal();
   showProblem("");
   body.scrollTop = 0;
-  const title = Object.assign(body.querySelector("h2"), { tabIndex: -1 });
-  (body.querySelector("form :is(input, textarea)[required]:invalid") ?? title).focus({ preventScroll: true });
+  (body.querySelector("form :is(input, textarea)[required]:invalid") ?? title()).focus({ preventScroll: true });
 }
 
 // A move made in the dialog closes it, unless something else has been opened meanwhile.
@@ -48,7 +56,9 @@ const redraw = keptCurrent(
   },
 );
 
+// Also turns away one that is still on its way.
 export function closeDialog() {
+  closings++;
   dialog.close();
 }
 

@@ -38,7 +38,9 @@ on("click", "button[data-command]", (button) => play(button, { command: button.d
 
 on("submit", "form[data-verb]", (form, event) => {
   event.preventDefault();
-  const controls = form.matches("[data-keep]") ? [] : [...form.elements];
+  if (form.matches(".setting")) return; // its change has been sent
+  // `data-keep` leaves the sheet's ticks, for the roll that follows.
+  const controls = [...form.elements].filter((control) => form.contains(control) || !form.matches("[data-keep]"));
   const move = moveOf(form, event.submitter);
   return whileBusy(form, async () => {
     await closeAfter(form, () => send(move));
