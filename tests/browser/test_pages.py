@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.builders import BUILDERS, GAMES
 from tests.support.browser import LAPTOP
@@ -147,8 +148,8 @@ def test_a_bot_runs_the_game_for_one_person(people, server):
     phone = people.phone().sit(server.new_table("riveted"))
     phone.tap("Menu")
     phone.tap("Bots")
-    phone.tap("Have a bot run the game")
     phone.check("bots")
-    phone.tap("Done")
+    phone.tap("Have a bot run the game")
+    expect(phone.page.locator("dialog")).to_be_hidden()
     phone.tap("Play Constance")
     phone.sees("Talk past the cordon", "#prompt")
