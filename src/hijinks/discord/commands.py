@@ -57,7 +57,7 @@ async def do(interaction: Interaction, move: str) -> None:
     Args:
         move: Pick one to be asked for the rest, or type a whole command
     """
-    visit = await Visit.for_move(interaction, move)
+    visit = await Visit.of(interaction, move=move)
     await play_or_ask(visit, visit.table.gate.parse(move))
 
 

@@ -89,8 +89,9 @@ def _asking(table: Table, question: Question) -> _Asking:
     position = table.position
     whole = position.view(position.standing.gm)
     seat, labels = whole.addressee(question), {}
-    for offer in position.offers(seat.id):
-        if offer.question and offer.question.id == question.id:
+    view = position.view(seat.id)
+    for move in table.gate.answers_to(question):
+        if offer := table.gate.offer(view, move.verb, question.id):
             # The GM's odds may rest on secrets, so they stay in the GM's own forms.
             chance = "" if seat.id == whole.seat.id else _first_chance(table, seat.id, offer.command())
             labels[offer.verb] = f"{offer.move.label}{chance}"

@@ -23,8 +23,7 @@ async def relay(hall: Hall, table: Table, channel: discord.PartialMessageable, l
         listening.set()
         while True:
             batches = [await news.get(), *(news.get_nowait() for _ in range(news.qsize()))]
-            entries = [*batch for batch in batches]
-            public = [line for entry in entries for line in entry.lines if line.audience is None]
+            public = [line for batch in batches for entry in batch for line in entry.lines if line.audience is None]
             try:
                 for page in text.pages(text.told(public)):
                     await channel.send(page)

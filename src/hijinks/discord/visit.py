@@ -85,22 +85,16 @@ class Visit:
     """They have no seat, and borrow the owner's for a move that names nobody."""
 
     @classmethod
-    async def for_move(cls, interaction: Interaction, line: str) -> Visit:
-        """Seating someone just as they pause the table would give them away."""
-        if (table := await table_here(interaction)) and not await seat_at(interaction, table):
-            move = table.gate.find(table.gate.parse(line).verb)
-            if issubclass(move, TableMove) and move.anonymous:
-                return cls(interaction, table, table.position.room.owner, is_onlooker=True)
-        return await cls.of(interaction)
-
-    @classmethod
-    async def of(cls, interaction: Interaction, *, invited: bool = False) -> Visit:
+    async def of(cls, interaction: Interaction, *, invited: bool = False, move: str | None = None) -> Visit:
         """Someone who is new to the channel's table is given a seat. One who was removed must be `invited`."""
         if (table := await table_here(interaction)) is None:
             raise NotFound(NO_TABLE)
         bot, user = interaction.client, interaction.user
         async with bot.seating:
             seat = await seat_at(interaction, table)
+            if seat is None and move is not None and _names_nobody(table, move):
+                # Seating someone just as they pause the table would give them away.
+                return cls(interaction, table, table.position.room.owner, is_onlooker=True)
             if seat and seat not in table.position.room.seats and not invited:
                 raise Forbidden(REMOVED)
             if seat is None or seat not in table.position.room.seats:
@@ -131,6 +125,11 @@ class Visit:
         token = await bot.hall.call(lambda: bot.hall.access.issue_token(self.table.id, self.seat))
         link = f"{bot.address}/t/{self.table.id}#token={token}"
         return f"Your seat in a browser, with the builder. Keep it private: <{link}>"
+
+
+def _names_nobody(table: Table, line: str) -> bool:
+    move = table.gate.find(table.gate.parse(line).verb)
+    return issubclass(move, TableMove) and move.anonymous
 
 
 def _join(table: Table, name: str) -> Change:

@@ -59,7 +59,7 @@ def as_choices(traits: Iterable[Trait]) -> Iterable[Choice]:
 
 def chances(state: State, obstacle: Obstacle, opposition: list[int]) -> tuple[tuple[Id, str], ...]:
     """Of each character who can face it."""
-    crew = [character for character in state.characters.values() if not character.unable]
+    crew = state.able()
     try:
         found = forecasts.of_obstacle(crew, obstacle, opposition).chances
     except Refusal:

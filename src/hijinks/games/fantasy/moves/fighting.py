@@ -73,7 +73,7 @@ def _shooters(view: View[State]) -> Iterator[Choice]:
         )
 
 
-class Shoot(Engage):
+class Shoot(Fight):
     """Attack from a distance. The target rolls the stakes, you must beat them, and nobody raises.
 
     A hit gives Stress, and a miss costs nothing. Against a target who can fight at range and is not engaged, it is an
@@ -87,9 +87,6 @@ class Shoot(Engage):
 
     def apply(self, play: Play[State]) -> None:
         self._action(play).start(play)
-
-    def forecast(self, view: View[State]) -> Forecast:
-        return forecasts.of_starting(view.state, self._action(view))
 
     def _action(self, view: View[State]) -> Action:
         target = view.state.figure(self.foe)

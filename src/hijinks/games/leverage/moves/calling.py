@@ -206,8 +206,9 @@ def _race(view: View[State], id: Id) -> timed.Timed:
 
 
 def _may_buy_time(view: View[State], race: Id) -> Iterator[Choice]:
+    failed_helpers = _race(view, race).failed_helpers
     for choice in choices.OWN_FREE.choices(view):
-        failed = choice.value in _race(view, race).failed_helpers
+        failed = choice.value in failed_helpers
         yield (
             choice._replace(refusal=f"{choice.label} has failed to help once, and cannot again.") if failed else choice
         )

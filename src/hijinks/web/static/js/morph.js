@@ -1,6 +1,7 @@
 // Changes an element's contents in place, so that typed text, ticks, focus and the caret all survive.
 
 const CONTROLS = "input, select, textarea";
+const TICKS = "[type=checkbox], [type=radio]";
 const MOST_SHELVED = 20;
 
 // For each element, the forms that have left it. A pause takes them all away, and they come back as they were filled in.
@@ -34,7 +35,7 @@ export function parse(html) {
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
   const { key, verb, args } = node.dataset;
-  const isTick = node.matches("[type=checkbox], [type=radio], option");
+  const isTick = node.matches(`${TICKS}, option`);
   return [node.tagName, node.getAttribute("id"), key, verb, node.matches("form") && args, node.getAttribute("name"), isTick && node.value].join();
 }
 
@@ -74,7 +75,7 @@ function update(node, wanted) {
     return;
   }
   const isField = node.matches("input:not([type=file]), textarea");
-  const isTick = node.matches("[type=checkbox], [type=radio]");
+  const isTick = node.matches(TICKS);
   const untouched = isField && (isTick ? node.checked === node.defaultChecked : node.value === node.defaultValue);
   copyAttributes(node, wanted);
   if (!node.matches("[data-odds]")) morphChildren(node, wanted);
@@ -92,7 +93,7 @@ function copyAttributes(node, wanted) {
 
 // Puts a control back to what the server last drew.
 export function restore(control) {
-  if (control.matches("[type=checkbox], [type=radio]")) control.checked = control.defaultChecked;
+  if (control.matches(TICKS)) control.checked = control.defaultChecked;
   else if (control.matches("select")) control.value = (control.querySelector("[selected]") ?? control.options[0])?.value;
   else if (control.matches(CONTROLS) && control.value !== control.defaultValue) control.value = control.defaultValue;
 }
