@@ -20,8 +20,8 @@ SAVED = Path(__file__).parent.parent / "saved" / "1"
 pytestmark = pytest.mark.parametrize("game", ["leverage", "fantasy", "faux-leon", "savage", "riveted"])
 
 
-def unpacked(name):
-    return gzip.decompress((SAVED / f"{name}.gz").read_bytes())
+def unpacked(name, version="1"):
+    return gzip.decompress((SAVED.with_name(version) / f"{name}.gz").read_bytes())
 
 
 def assert_whole(table, game):
@@ -38,8 +38,9 @@ def assert_whole(table, game):
     assert not table.position.standing.whole.characters
 
 
-def test_a_database(game, tmp_path):
-    (tmp_path / "tables.sqlite").write_bytes(unpacked("tables.sqlite"))
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_a_database(game, version, tmp_path):
+    (tmp_path / "tables.sqlite").write_bytes(unpacked("tables.sqlite", version))
     with closing(Store(tmp_path / "tables.sqlite")) as store:
         assert_whole(Table(store, next(table.id for table in store.tables() if table.game == game)), game)
 

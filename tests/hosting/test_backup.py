@@ -67,6 +67,23 @@ def test_a_table_played_since_comes_back_once_as_a_copy_with_no_links(hijinks, p
     assert Access(store).seat_of(copy.id, token) is None
 
 
+def test_rolling_a_table_back_revives_no_link_that_has_been_ended(hijinks, place, store, file):
+    table, access = dare_table(store), Access(store)
+    seats = kept, replaced, removed = [table.join(name) for name in ("Kim", "Lee", "Max")]
+    tokens, invite = [access.issue_token(table.id, seat) for seat in seats], access.invite(table.id)
+    hijinks("backup", file, *place.options)
+    access.issue_token(table.id, replaced, replace=True)
+    access.replace_invite(table.id)
+    table.play(OWNER, f"remove-seat {removed}")
+    for _ in range(2):
+        store.delete(table.id)
+        store.purge(table.id)
+        hijinks("restore", file, *place.options)
+        assert [access.seat_of(table.id, token) for token in tokens] == [kept, None, None]
+        assert access.table_of(invite) is None
+        assert access.table_of(access.invite(table.id)) == table.id
+
+
 def test_one_table_can_be_restored_by_name_whether_deleted_or_damaged(hijinks, place, store, file):
     deleted, damaged = dare_table(store, "Café Job"), dare_table(store, "Bank Job")
     hijinks("backup", file, *place.options)

@@ -63,6 +63,7 @@ def serving_app(*companions: Companion, help: str) -> typer.Typer:
         logging.getLogger("hijinks").setLevel(logging.INFO)
         origin, proxies = public_url and _origin(public_url), [_network(each) for each in trust_proxy or ()]
         with running.listen(host, port) as listener, closing(open_store(data, database)) as store:
+            store.check_writing()
             port, everywhere = listener.getsockname()[1], host in running.EVERYWHERE
             here = running.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
             address = running.url_of(running.network_address(), port) if everywhere else here

@@ -6,6 +6,7 @@ import secrets
 from hijinks.engine import Id
 from hijinks.errors import Refusal
 from hijinks.tables.store import NoSuchTable, Store
+from hijinks.tables.store.revoking import revoke_invite, revoke_tokens
 from hijinks.tables.store.rows import hashed, storable, update_table
 
 HOST_KEY_VARIABLE = "HIJINKS_HOST_KEY"
@@ -26,7 +27,7 @@ class Access:
         with self._db.writing() as transaction:
             if replace:
                 update_table(transaction, table, "revocations = revocations + 1")
-                transaction.run("DELETE FROM tokens WHERE table_id = ? AND seat = ?", (table, storable(seat)))
+                revoke_tokens(transaction, table, storable(seat))
                 transaction.announce([table])
             transaction.run("INSERT INTO tokens VALUES (?, ?, ?)", (table, hashed(token), seat))
         return token
@@ -39,15 +40,17 @@ class Access:
         query = "SELECT invite FROM tables WHERE id = ? AND deleted_at IS NULL"
         if not (rows := self._db.rows(query, [storable(table)])):
             raise NoSuchTable
-        return rows[0][0] or self._set_invite(table, "coalesce(invite, ?)")
+        return rows[0][0] or self._set_invite(table, replace=False)
 
     def replace_invite(self, table: Id) -> str:
-        return self._set_invite(table, "?")
+        return self._set_invite(table, replace=True)
 
-    def _set_invite(self, table: Id, expression: str) -> str:
+    def _set_invite(self, table: Id, *, replace: bool) -> str:
         fresh = "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
         with self._db.writing() as transaction:
-            update_table(transaction, table, f"invite = {expression}", fresh)
+            if replace:
+                revoke_invite(transaction, storable(table))
+            update_table(transaction, table, "invite = coalesce(invite, ?)", fresh)
             return str(transaction.rows("SELECT invite FROM tables WHERE id = ?", [table])[0][0])
 
     def table_of(self, invite: str) -> Id | None:

@@ -38,6 +38,10 @@ class Entry(Model):
         """False for talk, which adds only to the log."""
         return bool(self.patch or self.room_patch or self.resets_undo or self.can_be_undone)
 
+    @property
+    def seats_removed(self) -> list[Id]:
+        return [path[1] for path, *value in self.room_patch if not value and path[:-1] == ["seats"]]
+
     def seen_by(self, seat: Id) -> SeenEntry | None:
         lines = [line for line in self.lines if line.is_for(seat)]
         return SeenEntry(self.seq, self.at, self.seat, self.verb, lines, self.undone, self.amends) if lines else None

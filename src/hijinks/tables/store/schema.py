@@ -32,6 +32,7 @@ MIGRATIONS = [
         "CREATE TABLE channels (table_id TEXT NOT NULL, channel TEXT PRIMARY KEY)",
     ],
     ["ALTER TABLE tables ADD COLUMN life BIGINT NOT NULL DEFAULT 0"],
+    ["CREATE TABLE revoked (code TEXT PRIMARY KEY) {clustered}"],
 ]
 
 LISTING = ("id", "name", "invite", "deleted_at", "game", "seq", "played_at")

@@ -12,6 +12,7 @@ from hijinks.tables.store.bulk import Claim, add_table
 from hijinks.tables.store.database import Database, Transaction
 from hijinks.tables.store.failures import Damaged, NoSuchTable, RolledBack
 from hijinks.tables.store.passages import EVERYONE, patterns
+from hijinks.tables.store.revoking import revoke_tokens
 from hijinks.tables.store.rows import add_entries, advance, amend, parsed, parts_of, receipt_of, storable, update_table
 from hijinks.tables.store.schema import migrate
 from hijinks.tables.store.sqlite import SQLite
@@ -57,6 +58,11 @@ class Store:
     def check(self) -> None:
         """Raise `StorageError` unless the database answers."""
         self.db.rows("SELECT 1 FROM tables LIMIT 1")
+
+    def check_writing(self) -> None:
+        """Raise `StorageError` unless a move could be saved."""
+        with self.db.writing() as transaction:
+            transaction.run("UPDATE hijinks SET value = value WHERE name = 'format'")
 
     def tables(self, *, deleted: bool = False) -> list[Listing]:
         """The most recently played first."""
@@ -120,6 +126,8 @@ class Store:
                 advance(transaction, change)
                 if change.amended:
                     erased |= amend(transaction, change.table, change.amended)
+                for seat in change.entry.seats_removed:
+                    revoke_tokens(transaction, change.table, seat)
                 if change.snapshot:
                     values = (change.snapshot.model_dump_json(), change.table)
                     transaction.run("UPDATE snapshots SET body = ? WHERE table_id = ?", values)
