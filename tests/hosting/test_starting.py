@@ -1,11 +1,15 @@
 """The slips that a host makes in starting a server."""
 
+import subprocess
+import sys
+from contextlib import closing
 from urllib.parse import parse_qs
 
 import pytest
 
 from hijinks.cli import main
 from hijinks.cli.storage import sqlite_file
+from hijinks.tables.access import Access
 from hijinks.tables.store import Store
 from tests.support.command_line import hijinks
 from tests.support.server import Server
@@ -30,13 +34,15 @@ def test_a_slip_gets_one_line(tmp_path, monkeypatch, options, key, cause):
 
 
 def test_a_database_that_can_only_be_read_is_refused_before_anyone_sits_down(tmp_path):
-    with Server("--data", tmp_path):
-        pass
-    Store(file := sqlite_file(tmp_path)).close()
+    with closing(Store(file := sqlite_file(tmp_path))) as store:
+        Access(store).host_key()
     with file.open("r+b") as database:
         database.seek(18)  # the version needed to write it, since permissions would not stop root
         database.write(b"\x03")
-    assert "read-only" in hijinks("serve", "--host", "127.0.0.1", "--port", 0, data=tmp_path, succeeds=False)
+    command = [sys.executable, "-m", "hijinks", "serve", "--host", "127.0.0.1", "--port", "0", "--data", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("The database is read-only")
 
 
 def test_a_chosen_host_key_survives_the_link_and_the_cookie(tmp_path):

@@ -5,8 +5,7 @@ import secrets
 
 from hijinks.engine import Id
 from hijinks.errors import Refusal
-from hijinks.tables.store import NoSuchTable, Store
-from hijinks.tables.store.revoking import revoke_invite, revoke_tokens
+from hijinks.tables.store import NoSuchTable, Store, revoked
 from hijinks.tables.store.rows import hashed, storable, update_table
 
 HOST_KEY_VARIABLE = "HIJINKS_HOST_KEY"
@@ -27,7 +26,8 @@ class Access:
         with self._db.writing() as transaction:
             if replace:
                 update_table(transaction, table, "revocations = revocations + 1")
-                revoke_tokens(transaction, table, storable(seat))
+                revoked.record_tokens(transaction, table, storable(seat))
+                transaction.run("DELETE FROM tokens WHERE table_id = ? AND seat = ?", (table, storable(seat)))
                 transaction.announce([table])
             transaction.run("INSERT INTO tokens VALUES (?, ?, ?)", (table, hashed(token), seat))
         return token
@@ -49,8 +49,8 @@ class Access:
         fresh = "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
         with self._db.writing() as transaction:
             if replace:
-                revoke_invite(transaction, storable(table))
-            update_table(transaction, table, "invite = coalesce(invite, ?)", fresh)
+                revoked.record_invite(transaction, storable(table))
+            update_table(transaction, table, "invite = ?" if replace else "invite = coalesce(invite, ?)", fresh)
             return str(transaction.rows("SELECT invite FROM tables WHERE id = ?", [table])[0][0])
 
     def table_of(self, invite: str) -> Id | None:

@@ -12,8 +12,8 @@ from time import monotonic, sleep, time
 
 from hijinks.engine import Id
 from hijinks.errors import Refusal, StorageError
+from hijinks.tables.store import revoked
 from hijinks.tables.store.database import FULL, Database, Row, Transaction
-from hijinks.tables.store.revoking import revoke_again
 from hijinks.tables.store.schema import LISTING, LONG_PARTS, PARTS
 
 SECONDS_UNTIL_ABANDONED = 600
@@ -47,7 +47,7 @@ def add_table(db: Database, listing: Row, rows: Iterable[PartRow]) -> None:
         with db.writing() as transaction:
             claim.give_up(transaction)
             insert_listing(transaction, listing)
-            revoke_again(transaction, claim.table)
+            revoked.end_again(transaction, claim.table)
             transaction.announce([claim.table])
     except BaseException:
         with suppress(StorageError, Overruled):  # then it is left for `clear_abandoned`

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from hijinks.engine import Id
 from hijinks.errors import NotFound, Refusal
 from hijinks.tables.entry import Change, Entry, Snapshot
+from hijinks.tables.store import revoked
 from hijinks.tables.store.bulk import Claim, add_table
 from hijinks.tables.store.database import Database, Transaction
 from hijinks.tables.store.failures import Damaged, NoSuchTable, RolledBack
 from hijinks.tables.store.passages import EVERYONE, patterns
-from hijinks.tables.store.revoking import revoke_tokens
 from hijinks.tables.store.rows import add_entries, advance, amend, parsed, parts_of, receipt_of, storable, update_table
 from hijinks.tables.store.schema import migrate
 from hijinks.tables.store.sqlite import SQLite
@@ -127,7 +127,7 @@ class Store:
                 if change.amended:
                     erased |= amend(transaction, change.table, change.amended)
                 for seat in change.entry.seats_removed:
-                    revoke_tokens(transaction, change.table, seat)
+                    revoked.record_tokens(transaction, change.table, seat)
                 if change.snapshot:
                     values = (change.snapshot.model_dump_json(), change.table)
                     transaction.run("UPDATE snapshots SET body = ? WHERE table_id = ?", values)
