@@ -7,6 +7,7 @@ import pytest
 
 from hijinks.dice import LoadedDice
 from hijinks.games.savage.forecasts import lineup_of
+from hijinks.games.savage.screens import heist_chance
 from tests.support.playing import Playing
 
 
@@ -97,6 +98,18 @@ def test_a_heist_with_leads_still_to_choose_assumes_a_legal_plan():
     play("gm: heist Cleaning\ngm: lead 1 Cipher")
     leads = [lead for lead, _, _ in lineup_of(play.state, play.state.heist)]
     assert (leads[0], len(set(leads))) == (play["Cipher"].id, len(leads))
+
+
+@pytest.mark.parametrize(("step", "who", "skill"), [(1, "Cipher", "Hacking"), (3, "Wren", "Stealth")])
+def test_support_offered_before_the_leads_are_chosen_counts_only_if_the_plan_allows_it(step, who, skill):
+    play = Playing("savage")
+    play("gm: heist Cleaning")
+    offer = f"gm: back-up {step}:{play[who].id} {skill}"
+    foreseen = play.odds(offer)["for the heist"]
+    play(offer)
+    for number, (lead, _, _) in enumerate(lineup_of(play.state, play.state.heist), 1):
+        play(f"gm: lead {number} {lead}")
+    assert heist_chance(play.state).value == foreseen
 
 
 @pytest.mark.parametrize("stakes", [0, 3, 6])

@@ -41,6 +41,15 @@ def test_known_values():
     assert savage.heist("4d8", modifier=-2).outcomes["success"] == pytest.approx(0.116, abs=5e-4)
 
 
+def test_a_lone_die_in_a_fight_loses_its_spare_d6_once_it_has_a_stress_die_beside_it():
+    assert fantasy.fight("d10", vs="d8 d6").outcomes["win"] < fantasy.fight("d10 d6", vs="d8 d6").outcomes["win"]
+
+
+@pytest.mark.parametrize("typed", ["d8 +4 d6", "d8 + 4, d6", "d8+4 + d6"])
+def test_a_bonus_may_be_typed_with_spaces(typed):
+    assert savage.heist(typed).outcomes == savage.heist("d8+4 d6").outcomes
+
+
 @given(pools, st.integers(0, 26), st.integers(0, 2))
 @settings(max_examples=30)
 def test_a_leverage_roll(sizes, stakes, included):

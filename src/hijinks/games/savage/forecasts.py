@@ -42,30 +42,34 @@ def _planned(state: State, heist: Heist, lineup: Lineup) -> tuple[PlannedStep, .
 
 
 def lineup_of(state: State, heist: Heist) -> Lineup:
-    """As it stands. Steps with no lead yet get those of a quick plan, unsupported."""
+    """As it stands. Steps with no lead yet get those of a quick plan, with any Support that it still allows."""
     if not all(step.lead for step in heist.steps[heist.now :]):
         heist = _with_every_lead(state, heist)
-    steps = heist.steps[heist.now :]
-    return [
-        (str(step.lead), step.supporter if step.supporter != step.lead else None, step.support_skill) for step in steps
-    ]
+    return [(str(step.lead), step.supporter, step.support_skill) for step in heist.steps[heist.now :]]
 
 
 def _with_every_lead(state: State, heist: Heist) -> Heist:
     """Those who are chosen swap places with those of the plan, so that nobody leads twice in a turn."""
     quick, _ = best_lineup(state, heist, planner.QUICK)
-    filled = heist.model_copy(update={"steps": [step.model_copy() for step in heist.steps]})
+    filled = heist.trial()
     for index, (lead, _, _) in zip(heist.to_play, quick, strict=True):
         filled.steps[index].lead = lead
     for index in heist.to_play:
         if chosen := heist.steps[index].lead:
             filled.assign(index, chosen)
+    for index in heist.to_play:
+        if not filled.support_stands(index, state.characters, state.rules):
+            filled.steps[index].drop_support()
     return filled
 
 
 def chance_of(state: State, heist: Heist, lineup: Lineup) -> Fraction:
     """With no Bennies spent."""
     return heists.chance_of(_planned(state, heist, lineup), heist.tokens, heist.target)
+
+
+def as_planned(state: State, heist: Heist) -> Fraction:
+    return chance_of(state, heist, lineup_of(state, heist))
 
 
 def best_lineup(state: State, heist: Heist, effort: int) -> tuple[Lineup, bool]:

@@ -1,5 +1,6 @@
 """A heist once it is declared: its steps, who is down for each, and who may still do what."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -88,6 +89,10 @@ class Heist(Model):
     def to_play(self) -> range:
         return range(self.now, len(self.steps))
 
+    def trial(self) -> Self:
+        """A copy whose plan can be changed."""
+        return self.model_copy(update={"steps": [step.model_copy() for step in self.steps]})
+
     def title(self, index: int) -> str:
         return f"step {index + 1} ({self.steps[index].skill})"
 
@@ -139,6 +144,17 @@ class Heist(Model):
         if step.support:
             return f"{step.support.name} has already Supported this step, and only one character may."
         return None
+
+    def why_not_support_with(self, index: int, member: Crewmember, skill: str, rules: Rules) -> str | None:
+        return self.why_not_support(index, member) or self.why_not_roll(index, member, skill, rules)
+
+    def support_stands(self, index: int, characters: Mapping[Id, Crewmember], rules: Rules) -> bool:
+        """False if a step's Support is yet to be rolled, and the plan no longer allows it."""
+        step = self.steps[index]
+        if step.support or not step.supporter:
+            return True
+        member = characters.get(step.supporter)
+        return bool(member and not self.why_not_support_with(index, member, step.support_skill, rules))
 
     def advice_on_support(self, index: int, member: Crewmember, skill: str) -> str:
         for place in range(index + 1, len(self.steps)):

@@ -16,7 +16,7 @@ def heist_chance(state: State) -> Chance | None:
     heist = state.live_heist
     if not (heist and heist.to_play and all(heist.steps[index].lead for index in heist.to_play)):
         return None
-    return Chance("with no Bennies", forecasts.chance_of(state, heist, forecasts.lineup_of(state, heist)))
+    return Chance("with no Bennies", forecasts.as_planned(state, heist))
 
 
 def crew_of(state: State) -> list[Crewmember]:

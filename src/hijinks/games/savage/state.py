@@ -108,10 +108,6 @@ class State(GameState[Crewmember, Rules]):
     def may_lead(self, index: int) -> list[Crewmember]:
         return [member for member, why_not in self.leads_for(index) if not why_not]
 
-    def why_not_support_with(self, index: int, member: Crewmember, skill: str) -> str | None:
-        heist = self.declared
-        return heist.why_not_support(index, member) or heist.why_not_roll(index, member, skill, self.rules)
-
     def shelve(self, play: Play[Any], item: Prepared) -> None:
         shelf: dict[Id, Prepared] = getattr(self, item.shelf)
         if len(shelf) >= MOST_PREPARED:

@@ -26,14 +26,13 @@ def wins_fight(
     first: Sizes, second: Sizes, first_stress: int = UNSTRESSED, second_stress: int = UNSTRESSED
 ) -> Fraction:
     """The chance of the side that opens the next contest. Each adds the other's Stress die, and always adds to it."""
-    first, second = Side(first).pool, Side(second).pool
     return Fraction(_by_opener(first, second, first_stress, second_stress)[0], _whole(first, second))
 
 
 @lru_cache(REMEMBERED)
 def _whole(first: Sizes, second: Sizes) -> int:
     """A multiple of the rolls in any fight, so that no division rounds. Reducing fractions this long is slow."""
-    first_rolls, second_rolls = prod(first) * _ANY_STRESS_DIE, prod(second) * _ANY_STRESS_DIE
+    first_rolls, second_rolls = prod(Side(first).pool) * _ANY_STRESS_DIE, prod(Side(second).pool) * _ANY_STRESS_DIE
     one_contest = whole_for(first_rolls, second_rolls, COUNTED_DICE * max(*first, *second, *LADDER))
     whole: int = (one_contest * lcm(first_rolls, second_rolls) ** 2) ** _MOST_CONTESTS
     return whole
@@ -45,8 +44,8 @@ def _by_opener(first: Sizes, second: Sizes, first_stress: int, second_stress: in
     if TAKEN_DOWN in (first_stress, second_stress):
         won = _whole(first, second) if second_stress == TAKEN_DOWN else 0
         return won, won
-    first_pool = (*first, second_stress) if second_stress else first
-    second_pool = (*second, first_stress) if first_stress else second
+    first_pool = Side((*first, second_stress) if second_stress else first).pool
+    second_pool = Side((*second, first_stress) if first_stress else second).pool
     if_won = _next_contest(first_pool, second_stress, partial(_by_opener, first, second, first_stress))
     if_lost = _next_contest(second_pool, first_stress, lambda after: _by_opener(first, second, after, second_stress))
     opens, answers = wins_either_way(Side(first_pool).totals(), Side(second_pool).totals())

@@ -88,12 +88,9 @@ def _drop_what_is_illegal(play: Play[State], heist: Heist) -> None:
                 state.forget_rolls(step.support.character)
                 step.drop_support()
     for index in heist.to_play:
-        step = heist.steps[index]
-        if step.supporter and not step.support:
-            member = state.characters.get(step.supporter)
-            if not member or state.why_not_support_with(index, member, step.support_skill):
-                play.detail(f"The Support planned for {heist.title(index)} is no longer possible.")
-                step.drop_support()
+        if not heist.support_stands(index, state.characters, state.rules):
+            play.detail(f"The Support planned for {heist.title(index)} is no longer possible.")
+            heist.steps[index].drop_support()
 
 
 def _next_roll(play: Play[State], heist: Heist, index: int) -> HeistQuestion | None:

@@ -26,7 +26,7 @@ def outlook(state: State, heist: Heist) -> Forecast:
     """What a crew could hope for from a heist that has not been planned."""
     if not heist.crew:
         return Forecast(note="Add some characters to see their chance.")
-    unaided = forecasts.chance_of(state, heist, forecasts.lineup_of(state, heist))
+    unaided = forecasts.as_planned(state, heist)
     supported = forecasts.chance_of(state, heist, forecasts.best_lineup(state, heist, planner.QUICK)[0])
     return Forecast([Chance("with Support", supported), Chance("without", unaided)], "With good leads, and no Bennies.")
 
@@ -137,7 +137,7 @@ def _support_skills(view: View[State], post: str) -> Iterator[Choice]:
     number, _, id = post.partition(":")
     state, index, member = view.state, int(number) - 1, view.state.characters[id]
     for choice in choices.skills_of(member):
-        refusal = state.why_not_support_with(index, member, choice.value)
+        refusal = state.declared.why_not_support_with(index, member, choice.value, state.rules)
         yield choice._replace(refusal=refusal) if refusal else choice
 
 
@@ -165,10 +165,13 @@ class BackUp(OnTheBoard):
 
     def forecast(self, view: View[State]) -> Forecast:
         state, heist, (number, _, id) = view.state, view.state.declared, self.post.partition(":")
-        lineup, place = forecasts.lineup_of(state, heist), int(number) - 1 - heist.now
-        helped: Lineup = [*lineup[:place], (lineup[place][0], id, self.skill), *lineup[place + 1 :]]
-        chances = [forecasts.chance_of(state, heist, each) for each in (helped, lineup)]
-        advice = heist.advice_on_support(int(number) - 1, state.characters[id], self.skill)
+        helped, index = heist.trial(), int(number) - 1
+        helped.steps[index].supporter, helped.steps[index].support_skill = id, self.skill
+        lineups = [forecasts.lineup_of(state, each) for each in (helped, heist)]
+        chances = [forecasts.chance_of(state, heist, lineup) for lineup in lineups]
+        advice = heist.advice_on_support(index, member := state.characters[id], self.skill)
+        if not lineups[0][index - heist.now][1]:
+            advice = f"{advice} The chance counts on {member.name} to lead, and leaves this Support out.".lstrip()
         return Forecast(list(map(Chance, ("for the heist", "as it is"), chances, strict=True)), advice)
 
 

@@ -16,6 +16,7 @@ MOST_STEPS = 12
 MOST_TOKENS = 30
 MOST_BENNIES = 20
 
+_SPACED_SIGN = re.compile(r" ?([+-]) ?(?=\d+(?![\dd]))", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,+]+(?:\+\d+(?![\dd]))?", re.IGNORECASE)
 _WITH_BONUS = re.compile(r"(\d*d\d+)([+-]\d{1,3})", re.IGNORECASE)
 
@@ -25,7 +26,7 @@ Modifier = Annotated[int, "Added to every roll, such as -2"]
 def _attempts(text: str, modifier: int) -> list[Attempt]:
     """A pool whose dice may carry flat bonuses: `d8 d12+1 d4-2`."""
     attempts: list[Attempt] = []
-    for word in _WORD.findall(text):
+    for word in _WORD.findall(_SPACED_SIGN.sub(r"\1", " ".join(text.split()))):
         if not word.isalpha():
             match = _WITH_BONUS.fullmatch(word)
             added = check_range(
