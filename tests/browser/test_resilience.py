@@ -2,10 +2,11 @@
 
 from contextlib import ExitStack
 
+import pytest
 from playwright.sync_api import expect
 
 from hijinks.web.limits import MOST_SOCKETS_A_SEAT
-from tests.support.browser import PHONE
+from tests.support.browser import LAPTOP, PHONE
 from tests.support.server import Server
 
 
@@ -75,6 +76,35 @@ def test_a_double_tap_rolls_once(people, server):
     phone.page.locator("#prompt .primary").dblclick()
     phone.sees("Waiting for Fixer")
     assert sum("Mara Quill sets" in entry["text"] for entry in gm.log()) == 1
+
+
+@pytest.mark.parametrize("is_held", [False, True])
+def test_a_second_enter_opens_no_second_scene(people, server, is_held):
+    gm = server.new_table("riveted")
+    laptop = people.on(LAPTOP, server).sit(gm)
+    laptop.page.get_by_role("button", name="Open “The Mooring").focus()
+    laptop.page.clock.set_fixed_time(0)
+    keyboard = laptop.page.keyboard
+    keyboard.down("Enter")
+    laptop.sees("The Mooring", "#heading")
+    if is_held:
+        laptop.page.clock.set_fixed_time(60)
+    else:
+        keyboard.up("Enter")
+    keyboard.down("Enter")
+    laptop.page.locator("#chat input").evaluate("box => (box.value = 'Done', box.form.requestSubmit())")
+    laptop.sees("GM: Done")
+    assert "The Mooring" in laptop.page.locator("#heading").inner_text()
+
+
+def test_the_planning_timer_is_right_however_slowly_the_page_loads(people, server):
+    gm = server.new_table()
+    gm.do("next")
+    gm.do("next")
+    phone = people.on(PHONE, server)
+    phone.page.route("**/countdown.js", lambda route: (phone.page.wait_for_timeout(3000), route.continue_()))
+    phone.sit(gm).sees("to plan")
+    assert phone.page.locator("[data-until]").inner_text() < "19:59"
 
 
 def test_a_renamed_talent_and_a_bought_advance_both_stand(people, server):

@@ -1,6 +1,7 @@
 """The table as one seat knows it."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from hijinks.engine.model import Id
@@ -88,8 +89,9 @@ class View(Generic[StateT]):
         return [] if self.is_screen else list(filter(self.is_mine, self.state.questions))
 
     def pressing_question(self) -> Question | None:
-        """The oldest of this seat's questions that play is waiting for."""
-        return next((question for question in self.own_questions() if question.urgent), None)
+        """The oldest of this seat's questions that play is waiting for. Those of a group give way to the others."""
+        urgent = [question for question in self.own_questions() if question.urgent]
+        return min(urgent, key=attrgetter("skippable"), default=None)
 
     def waited_for(self) -> list[Seat]:
         """Those without whose answers play cannot go on."""

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from hijinks.dice import RandomDice
-from hijinks.engine import Command
+from hijinks.engine import Command, Roll
 from hijinks.games.leverage import bot
 
 OPENED = "Mara: contest against=Crane\nMara: try Thief Agility [4 4]\n"
@@ -197,6 +197,13 @@ def test_a_mark_who_was_never_met_stays_out_of_the_next_showdown(play):
 def test_a_wrap_up_flashback_shows_no_chance_of_a_complication(play):
     play(f"{TO_THE_WRAP_UP}Odile: wrap-up\nMara: join-in Key [2 2]")
     assert list(play.odds("Mara: try Thief Agility")) == ["Success"]
+
+
+def test_a_flashback_under_way_comes_before_the_invitations_still_open(play):
+    play(f"{TO_THE_WRAP_UP}gm: dice real\nBram: release\nOdile: wrap-up\nMara: join-in Key")
+    view = play.table.position.view(play.state.gm)
+    assert len(view.own_questions()) == 2
+    assert isinstance(view.pressing_question(), Roll)
 
 
 @pytest.mark.rule("LEV-25", "LEV-34")

@@ -1,6 +1,8 @@
 // Counts down in each `<time data-until="seconds since 1970">`, by the server's clock.
 
-const ahead = Date.now() / 1000 - Number(document.body.dataset.now);
+const [{ responseStart }] = performance.getEntriesByType("navigation");
+const arrivedAt = Date.now() - (performance.now() - responseStart);
+const ahead = arrivedAt / 1000 - Number(document.body.dataset.now);
 
 export function tick() {
   for (const timer of document.querySelectorAll("[data-until]")) {

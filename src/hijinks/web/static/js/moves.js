@@ -1,5 +1,6 @@
 // Buttons and forms that play moves.
 
+import "./repeats.js";
 import { closeAfter, openDialog } from "./dialog.js";
 import { valuesOf } from "./forms.js";
 import { restore } from "./morph.js";
@@ -14,18 +15,6 @@ export function moveOf(element, submitter) {
 function play(element, move) {
   return whileBusy(element, () => closeAfter(element, () => send(move)));
 }
-
-// By the second half of a double tap, another button may have come under the finger.
-document.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail > 1 && event.target.closest("button[data-verb], form[data-verb] button, button[form]")) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    }
-  },
-  { capture: true },
-);
 
 on("click", "button[data-verb]", (button) => {
   const move = moveOf(button);
