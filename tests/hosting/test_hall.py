@@ -2,6 +2,7 @@
 
 import asyncio
 import weakref
+from contextlib import ExitStack
 
 import psycopg
 import pytest
@@ -55,6 +56,19 @@ async def test_a_listener_may_get_ready_for_a_move_before_the_table_has_moved_on
     with hall.listening(table.id, saved=tell, saving=tell):
         seq = await hall.play(table.id, OWNER, "say hello")
     assert told == [seq - 1, seq]
+
+
+async def test_a_move_is_answered_without_waiting_for_all_that_were_saved_with_it(hall, store):
+    tables, heard = [await hall.open(dare_table(store).id) for _ in range(6)], []
+
+    async def heard_by_its_answer(table):
+        await hall.play(table.id, OWNER, "say hello")
+        return len(heard)
+
+    with ExitStack() as listening:
+        for table in tables:
+            listening.enter_context(hall.listening(table.id, heard.append))
+        assert await asyncio.gather(*map(heard_by_its_answer, tables)) == [1, 2, 3, 4, 5, 6]
 
 
 async def test_a_listener_hears_every_entry_once_and_in_order_whoever_wrote_it(hall, outside):

@@ -47,6 +47,7 @@ class Scribe:
         self._on_saving = on_saving
         self._on_saved = on_saved
         self._waiting: dict[Id, deque[_Job]] = {}
+        self._saving: deque[Change] = deque()
         self._thread = ThreadPoolExecutor(1, "hijinks-scribe")
         self._idle = asyncio.Event()
         self._idle.set()
@@ -76,10 +77,19 @@ class Scribe:
         batch = [jobs[0] for jobs in islice(self._waiting.values(), MOST_MOVES_TOGETHER)]
         self._thread.submit(self._work, batch)
 
+    def _foretell(self) -> None:
+        """One change at a time, for only as long as the disk takes."""
+        if self._saving:
+            self._on_saving(self._saving.popleft())
+            self._loop.call_soon(self._foretell)
+
     def _end_batch(self, batch: list[_Job], outcomes: list[_Outcome]) -> None:
-        for job, outcome in zip(batch, outcomes, strict=True):
-            self._settle(job, outcome)
-        if self._waiting:
+        """A job for each turn of the loop, so that its table is answered before the next one is drawn."""
+        self._saving.clear()
+        self._settle(batch[0], outcomes[0])
+        if batch[1:]:
+            self._loop.call_soon(self._end_batch, batch[1:], outcomes[1:])
+        elif self._waiting:
             self._begin_batch()
         else:
             self._idle.set()
@@ -135,7 +145,7 @@ class Scribe:
 
     def _save(self, changes: Sequence[Change]) -> list[_Outcome]:
         try:
-            self._store.append(changes, announce_here=False, committing=partial(self._foretell, changes))
+            self._store.append(changes, announce_here=False, committing=partial(self._committing, changes))
         except (Overtaken, NoSuchTable, RolledBack, Damaged) as error:
             if len(changes) > 1:
                 return [*self._save([change]) for change in changes]
@@ -146,9 +156,9 @@ class Scribe:
             return [_Outcome(error) for _ in changes]
         return [_Outcome(change.entry.seq, [change]) for change in changes]
 
-    def _foretell(self, changes: Sequence[Change]) -> None:
-        for change in changes:
-            self._loop.call_soon_threadsafe(self._on_saving, change)
+    def _committing(self, changes: Sequence[Change]) -> None:
+        self._saving += changes
+        self._loop.call_soon_threadsafe(self._foretell)
 
     def _with_news(self, table: Id, life: int, after: int, result: int | None) -> _Outcome:
         try:
