@@ -112,6 +112,13 @@ def test_support_offered_before_the_leads_are_chosen_counts_only_if_the_plan_all
     assert heist_chance(play.state).value == foreseen
 
 
+def test_taking_the_lead_of_a_step_that_one_was_to_support_frees_no_skill_for_an_earlier_one():
+    play = Playing("savage")
+    cipher = play["Cipher"].id
+    play(f"gm: heist Cleaning\ngm: back-up 2:{cipher} Science\ngm: back-up 1:{cipher} Hacking\ngm: lead 2 Cipher")
+    assert not any(step.supporter for step in play.state.heist.steps)
+
+
 @pytest.mark.parametrize("stakes", [0, 3, 6])
 def test_a_notice_complicates_only_when_it_succeeds(job, stakes):
     roll = "try Hitter Strength"

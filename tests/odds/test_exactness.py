@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.odds._timing import cases_of
+from hijinks.errors import Refusal
 from hijinks.games.fantasy import odds as fantasy
 from hijinks.games.fantasy.odds.stress import stress_after
 from hijinks.games.fantasy.scoring import after_taking, stress_rolled
@@ -48,6 +49,12 @@ def test_a_lone_die_in_a_fight_loses_its_spare_d6_once_it_has_a_stress_die_besid
 @pytest.mark.parametrize("typed", ["d8 +4 d6", "d8 + 4, d6", "d8+4 + d6"])
 def test_a_bonus_may_be_typed_with_spaces(typed):
     assert savage.heist(typed).outcomes == savage.heist("d8+4 d6").outcomes
+
+
+@pytest.mark.parametrize("typed", ["d8, +4", "Stealth +4 d8"])
+def test_a_bonus_away_from_its_die_is_not_taken_for_a_die(typed):
+    with pytest.raises(Refusal, match="straight after its die"):
+        savage.heist(typed)
 
 
 @given(pools, st.integers(0, 26), st.integers(0, 2))

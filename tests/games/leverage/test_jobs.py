@@ -3,6 +3,7 @@ import pytest
 from hijinks import new_table
 from hijinks.engine import Command, documents
 from hijinks.tables.catalogue import load_game
+from tests.support.playing import Playing
 
 NEW = """
 name: Nim
@@ -160,3 +161,9 @@ def test_a_job_saved_after_play_hides_again_what_the_group_uncovered():
     for command in ("scene The Gala", "reveal Fear of Missing Out"):
         gm.do(command)
     assert documents.adventure_on(gm.state) == before
+
+
+def test_renaming_the_open_scene_reaches_the_players():
+    play = Playing("leverage")
+    play('gm: scene "The Gala"\ngm: set "The Gala name" "The Ball"')
+    assert play.state.without_secrets().whereabouts.endswith("The Ball")

@@ -189,6 +189,10 @@ class State(GameState[Crewmember, Rules]):
             if element.holder == character.id:
                 element.holder = None
 
+    def corrected(self, play: Play[Any]) -> None:
+        if scene := self.scenes.get(self.scene_id or ""):
+            self.scene = scene.name
+
     def load_adventure(self, play: Play[Any], adventure: Job) -> None:
         if not self.act:
             self.begin_job(play, adventure.title, adventure.pitch)

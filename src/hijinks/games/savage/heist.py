@@ -48,7 +48,7 @@ class Step(Task):
 
     def skill_of(self, character: Id, rules: Rules) -> str:
         """The skill that this step uses up for a character, or will."""
-        if character == self.supporter:
+        if character == self.supporter != self.lead:
             return self.support_skill
         if character != self.lead or (self.played and not self.roll):
             return ""

@@ -17,6 +17,7 @@ MOST_TOKENS = 30
 MOST_BENNIES = 20
 
 _SPACED_SIGN = re.compile(r" ?([+-]) ?(?=\d+(?![\dd]))", re.IGNORECASE)
+_LONE_BONUS = re.compile(r"(?<!\d)\+\d+(?![\dd])", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,+]+(?:\+\d+(?![\dd]))?", re.IGNORECASE)
 _WITH_BONUS = re.compile(r"(\d*d\d+)([+-]\d{1,3})", re.IGNORECASE)
 
@@ -26,7 +27,9 @@ Modifier = Annotated[int, "Added to every roll, such as -2"]
 def _attempts(text: str, modifier: int) -> list[Attempt]:
     """A pool whose dice may carry flat bonuses: `d8 d12+1 d4-2`."""
     attempts: list[Attempt] = []
-    for word in _WORD.findall(_SPACED_SIGN.sub(r"\1", " ".join(text.split()))):
+    if _LONE_BONUS.search(text := _SPACED_SIGN.sub(r"\1", " ".join(text.split()))):
+        raise Refusal("A bonus goes straight after its die, as in d8+2.")
+    for word in _WORD.findall(text):
         if not word.isalpha():
             match = _WITH_BONUS.fullmatch(word)
             added = check_range(

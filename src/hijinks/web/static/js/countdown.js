@@ -1,6 +1,6 @@
 // Counts down in each `<time data-until="seconds since 1970">`, by the server's clock.
 
-const [{ responseStart }] = performance.getEntriesByType("navigation");
+const responseStart = performance.getEntriesByType("navigation")[0]?.responseStart ?? 0;
 const arrivedAt = Date.now() - (performance.now() - responseStart);
 const ahead = arrivedAt / 1000 - Number(document.body.dataset.now);
 
