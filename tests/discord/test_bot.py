@@ -6,6 +6,7 @@ from hijinks.discord import client
 from hijinks.errors import Refusal
 from hijinks.tables.hall import Hall
 from hijinks.tables.store import Store
+from hijinks.tables.store.backup import back_up, restore
 from tests.discord.channel import bot_in_a_channel, said
 from tests.discord.stand_in import TOKEN, controls
 
@@ -203,3 +204,34 @@ async def test_an_onlooker_who_pauses_is_not_given_away_by_being_seated(channel)
         assert await channel.do("Bob", move) == "Done."
     await channel.shows("Play resumes")
     assert "Bob" not in said(channel.discord.posted)
+
+
+async def rolled_back(channel, backup, meanwhile=None):
+    store, table = channel.hall.store, channel.table
+    store.delete(table)
+    store.purge(table)
+    if meanwhile:
+        await meanwhile()
+    list(restore(store, backup))
+    await channel.shows("has been restored")
+
+
+async def test_a_rollback_is_announced_and_its_questions_replace_those_since(channel, tmp_path):
+    await called_to_roll(channel)
+    back_up(channel.hall.store, backup := tmp_path / "backup")
+    earlier = channel.discord.posted[:]
+    channel.discord.posted.clear()
+    await rolled_back(channel, backup, meanwhile=channel.restart)
+    assert "before this one was restored" in said(await channel.press("Ann", earlier[-1], "Roll"))
+    [form] = await channel.press("Ann", await channel.asks("Ann"), "Roll")
+    assert controls(form)
+
+
+async def test_a_rollback_gives_no_seat_back_to_someone_removed(channel, tmp_path):
+    await called_to_roll(channel)
+    await channel.do("Max", "say hello")
+    back_up(channel.hall.store, backup := tmp_path / "backup")
+    await channel.do("Gil", "remove-seat Max")
+    await rolled_back(channel, backup)
+    assert "was removed" in said(await channel.slash("Max", "table"))
+    assert "token=" in said(await channel.slash("Ann", "table"))

@@ -69,7 +69,7 @@ def test_a_channel_is_one_table_at_a_time(store):
     bindings.bind("general", first.id)
     bindings.bind("thread", first.id)
     bindings.bind("general", second.id)
-    assert bindings.channels() == {"general": second.id, "thread": first.id}
+    assert bindings.channels() == {("general", second.id, second.life), ("thread", first.id, first.life)}
     store.delete(first.id)
     assert (bindings.table_of("general"), bindings.table_of("thread")) == (second.id, None)
 

@@ -33,6 +33,6 @@ def restore(
             ways.append(how)
     print(f"Restored {counted(len(ways) - ways.count('already here'), 'table')}.")
     if "restored" in ways:
-        print("Messages erased since the backup are back. So are links ended since, unless this database saw that.")
+        print("Messages erased since the backup are back. If this database is new, so are links replaced since.")
     if "restored as a copy" in ways:
         print("A copy has no links yet. Open it from the host link, and hand out its seats from there.")

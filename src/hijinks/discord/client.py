@@ -11,9 +11,8 @@ from discord import app_commands
 
 from hijinks.discord.commands import COMMANDS
 from hijinks.discord.questions import AnswerButton
-from hijinks.discord.relay import relay
-from hijinks.engine import Id
-from hijinks.errors import Refusal, StorageError
+from hijinks.discord.relays import Relays
+from hijinks.errors import Refusal
 from hijinks.tables.bindings import Bindings
 from hijinks.tables.hall import Hall
 
@@ -32,7 +31,7 @@ class Bot(discord.Client):
         self.bindings = Bindings(hall.store)
         self.seating = asyncio.Lock()
         self.tree = app_commands.CommandTree(self)
-        self._relays: dict[str, asyncio.Task[None]] = {}
+        self.relays = Relays(self, hall)
 
     async def setup_hook(self) -> None:
         self.add_dynamic_items(AnswerButton)
@@ -43,28 +42,10 @@ class Bot(discord.Client):
         known = await self.tree.fetch_commands()
         if ours != {(c.name, c.description, *((p.name, p.description) for p in c.options)) for c in known}:
             await self.tree.sync()
-        for channel, table in (await self.hall.call(self.bindings.channels)).items():
-            try:
-                await self._follow(channel, table)
-            except (Refusal, StorageError) as error:
-                log.warning("Channel %s has no table for now: %s", channel, error)
-
-    async def bind(self, channel: str, table: Id) -> None:
-        await self.hall.call(lambda: self.bindings.bind(channel, table))
-        await self._follow(channel, table)
-
-    async def _follow(self, channel: str, table: Id) -> None:
-        opened, listening = await self.hall.open(table), asyncio.Event()
-        if earlier := self._relays.get(channel):
-            earlier.cancel()
-        self._relays[channel] = asyncio.create_task(
-            relay(self.hall, opened, self.get_partial_messageable(int(channel)), listening)
-        )
-        await listening.wait()
+        await self.relays.start()
 
     async def close(self) -> None:
-        for task in self._relays.values():
-            task.cancel()
+        self.relays.stop()
         await super().close()
 
 

@@ -137,7 +137,7 @@ async def _start(interaction: Interaction, game: str, name: str, example: bool) 
     title = name or (documents.parse(adventure)["title"] if adventure else chosen.title)
     made = await bot.hall.call(lambda: Table.create(bot.hall.store, chosen, title, owner=user.display_name))
     await bot.hall.call(lambda: bot.bindings.seat(made.id, str(user.id), OWNER))
-    await bot.bind(str(interaction.channel_id), made.id)
+    await bot.relays.bind(str(interaction.channel_id), made.id)
     if adventure:
         await bot.hall.play(made.id, OWNER, Command("load-adventure", {"adventure": adventure}))
 
@@ -154,7 +154,7 @@ async def _adopt(interaction: Interaction, id: Id) -> None:
     await bot.hall.commit(
         id, lambda table: table.prepare_notice(OWNER, "This table is now shown in a Discord channel.")
     )
-    await bot.bind(str(interaction.channel_id), id)
+    await bot.relays.bind(str(interaction.channel_id), id)
 
 
 @_command

@@ -18,7 +18,7 @@ from hijinks.tables.table import Table
 class AnswerButton(
     discord.ui.DynamicItem[discord.ui.Button[Any]], template=r"answer:(?P<table>\w+):(?P<question>\w+):(?P<verb>[\w-]+)"
 ):
-    def __init__(self, table: Id, question: Id, verb: str, label: str = "") -> None:
+    def __init__(self, table: str, question: Id, verb: str, label: str = "") -> None:
         super().__init__(
             discord.ui.Button(label=text.clipped(label, 80), custom_id=f"answer:{table}:{question}:{verb}")
         )
@@ -34,8 +34,8 @@ class AnswerButton(
         if await acknowledge(interaction):
             async with explaining(interaction):
                 visit = await Visit.of(interaction)
-                if visit.table.id != self._table:
-                    raise Stale("That question belongs to a table that is no longer in this channel.")
+                if _mark_of(visit.table) != self._table:
+                    raise Stale("That question is from an earlier table, or from before this one was restored.")
                 await play_or_ask(visit, self._command)
 
 
@@ -50,15 +50,16 @@ class _Asking(NamedTuple):
 class PostedQuestions:
     """A table's open questions in a channel. One whose words, seat or odds change is replaced."""
 
-    def __init__(self, table: Table, channel: discord.PartialMessageable) -> None:
+    def __init__(self, table: Table, channel: discord.PartialMessageable, *, afresh: bool) -> None:
+        """Unless it starts `afresh`, those now open were posted before a restart, and still work."""
         self._table, self._channel = table, channel
-        self._position = table.position
-        self._asked = _open_questions(table)  # they were posted before the restart, and still work
+        self._position = None if afresh else table.position
+        self._asked = {} if afresh else _open_questions(table)
         self._messages: dict[Id, discord.Message] = {}
 
     async def bring_up_to_date(self) -> None:
         before, now = self._position, self._table.position
-        if now.room.paused or (now.standing is before.standing and now.room is before.room):
+        if now.room.paused or (before and now.standing is before.standing and now.room is before.room):
             return  # a pause takes every answer off offer, and talk changes none
         open_now = _open_questions(self._table)
         for id in self._asked.keys() - open_now.keys():
@@ -72,13 +73,18 @@ class PostedQuestions:
     async def _post(self, question: Id, asking: _Asking) -> None:
         buttons = discord.ui.View(timeout=None)
         for verb, label in asking.labels.items():
-            buttons.add_item(AnswerButton(self._table.id, question, verb, label))
+            buttons.add_item(AnswerButton(_mark_of(self._table), question, verb, label))
         outdated = self._messages.get(question)
         self._messages[question] = await self._channel.send(asking.content, view=buttons)
         self._asked[question] = asking
         if outdated:
             with suppress(discord.NotFound):
                 await outdated.delete()
+
+
+def _mark_of(table: Table) -> str:
+    """With its life, since a restored table uses its questions' ids again."""
+    return f"{table.id}_{table.life:x}"
 
 
 def _open_questions(table: Table) -> dict[Id, _Asking]:

@@ -1,9 +1,17 @@
 """A chat service's place at the tables: which channel is which table, and which of its users has which seat."""
 
+from typing import NamedTuple
+
 from hijinks.engine import Id
 from hijinks.tables.store import Store
 
-_BOUND = "SELECT channel, id FROM channels JOIN tables ON id = table_id WHERE deleted_at IS NULL"
+_BOUND = "SELECT channel, id, life FROM channels JOIN tables ON id = table_id WHERE deleted_at IS NULL"
+
+
+class Binding(NamedTuple):
+    channel: str
+    table: Id
+    life: int
 
 
 class Bindings:
@@ -19,11 +27,10 @@ class Bindings:
         )
 
     def table_of(self, channel: str) -> Id | None:
-        return next((table for _, table in self._db.rows(f"{_BOUND} AND channel = ?", [channel])), None)
+        return next((table for _, table, _ in self._db.rows(f"{_BOUND} AND channel = ?", [channel])), None)
 
-    def channels(self) -> dict[str, Id]:
-        """The table of every bound channel."""
-        return dict(self._db.rows(_BOUND))
+    def channels(self) -> set[Binding]:
+        return {Binding(*row) for row in self._db.rows(_BOUND)}
 
     def seat(self, table: Id, user: str, seat: Id) -> None:
         """Give a user this seat, in place of any other at the table."""

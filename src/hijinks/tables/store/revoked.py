@@ -1,11 +1,22 @@
-"""The links and invites that have been ended. The record outlasts its table, so that no backup brings one back."""
+"""The links, invites and seats that were ended. The record outlasts its table, so that no backup brings one back."""
+
+from hashlib import sha256
 
 from hijinks.engine import Id
 from hijinks.tables.store.database import Transaction
 
+_NO_SEAT = "removed"
+
 
 def record_tokens(transaction: Transaction, table: Id, seat: Id) -> None:
     _record(transaction, "hash FROM tokens WHERE table_id = ? AND seat = ?", table, seat)
+
+
+def record_seat(transaction: Transaction, table: Id, seat: Id) -> None:
+    record_tokens(transaction, table, seat)
+    members = transaction.rows("SELECT member FROM members WHERE table_id = ? AND seat = ?", (table, seat))
+    for (member,) in members:
+        _record(transaction, "?", _code_of(table, member, seat))
 
 
 def record_invite(transaction: Transaction, table: Id) -> None:
@@ -16,6 +27,13 @@ def end_again(transaction: Transaction, table: Id) -> None:
     """For a table that has come from a backup."""
     transaction.run("DELETE FROM tokens WHERE table_id = ? AND hash IN (SELECT code FROM revoked)", [table])
     transaction.run("UPDATE tables SET invite = NULL WHERE id = ? AND invite IN (SELECT code FROM revoked)", [table])
+    for member, seat in transaction.rows("SELECT member, seat FROM members WHERE table_id = ?", [table]):
+        unseat = "UPDATE members SET seat = ? WHERE table_id = ? AND member = ? AND ? IN (SELECT code FROM revoked)"
+        transaction.run(unseat, (_NO_SEAT, table, member, _code_of(table, member, seat)))
+
+
+def _code_of(table: Id, member: str, seat: Id) -> str:
+    return sha256(f"{table} {member} {seat}".encode()).hexdigest()
 
 
 def _record(transaction: Transaction, codes: str, *values: str) -> None:

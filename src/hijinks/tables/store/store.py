@@ -127,7 +127,7 @@ class Store:
                 if change.amended:
                     erased |= amend(transaction, change.table, change.amended)
                 for seat in change.entry.seats_removed:
-                    revoked.record_tokens(transaction, change.table, seat)
+                    revoked.record_seat(transaction, change.table, seat)
                 if change.snapshot:
                     values = (change.snapshot.model_dump_json(), change.table)
                     transaction.run("UPDATE snapshots SET body = ? WHERE table_id = ?", values)
