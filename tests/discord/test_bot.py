@@ -235,3 +235,12 @@ async def test_a_rollback_gives_no_seat_back_to_someone_removed(channel, tmp_pat
     await rolled_back(channel, backup)
     assert "was removed" in said(await channel.slash("Max", "table"))
     assert "token=" in said(await channel.slash("Ann", "table"))
+
+
+async def test_a_table_that_was_deleted_when_the_bot_started_is_heard_as_soon_as_it_is_back(channel):
+    await called_to_roll(channel)
+    channel.hall.store.delete(table := channel.table)
+    await channel.restart()
+    channel.hall.store.undelete(table)
+    await channel.do("Ann", "say hello")
+    await channel.shows("Ann: hello")

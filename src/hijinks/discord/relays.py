@@ -11,6 +11,7 @@ from hijinks.engine import Id
 from hijinks.errors import Refusal, StorageError
 from hijinks.tables.bindings import Binding, Bindings
 from hijinks.tables.hall import Hall
+from hijinks.tables.table import Table
 
 log = logging.getLogger("hijinks")
 
@@ -27,7 +28,7 @@ class Relays:
 
     async def start(self) -> None:
         await self._match(are_back=False)
-        self._watch = asyncio.create_task(self._keep_matching())
+        self._watch = asyncio.create_task(self._keep_looking())
 
     def stop(self) -> None:
         for task in filter(None, [self._watch, *self._running.values()]):
@@ -38,12 +39,20 @@ class Relays:
             await self._hall.call(lambda: self._bindings.bind(channel, table))
             await self._match(are_back=False)
 
-    async def _keep_matching(self) -> None:
+    async def make_sure_of(self, channel: str, table: Table) -> None:
+        """So that a move made just after a restore is not passed over."""
+        if Binding(channel, table.id, table.life) not in self._running:
+            await self._look()
+
+    async def _keep_looking(self) -> None:
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
             with suppress(StorageError):
-                async with self._changing:
-                    await self._match(are_back=True)
+                await self._look()
+
+    async def _look(self) -> None:
+        async with self._changing:
+            await self._match(are_back=True)
 
     async def _match(self, *, are_back: bool) -> None:
         bound = await self._hall.call(self._bindings.channels)

@@ -66,9 +66,11 @@ def check_permissions(interaction: Interaction) -> None:
 
 
 async def table_here(interaction: Interaction) -> Table | None:
-    bot = interaction.client
-    id = await bot.hall.call(lambda: bot.bindings.table_of(str(interaction.channel_id)))
-    return await bot.hall.open(id) if id else None
+    bot, channel = interaction.client, str(interaction.channel_id)
+    if not (id := await bot.hall.call(lambda: bot.bindings.table_of(channel))):
+        return None
+    await bot.relays.make_sure_of(channel, table := await bot.hall.open(id))
+    return table
 
 
 async def seat_at(interaction: Interaction, table: Table) -> Id | None:
