@@ -47,7 +47,6 @@ class Scribe:
         self._on_saving = on_saving
         self._on_saved = on_saved
         self._waiting: dict[Id, deque[_Job]] = {}
-        self._saving: deque[Change] = deque()
         self._thread = ThreadPoolExecutor(1, "hijinks-scribe")
         self._idle = asyncio.Event()
         self._idle.set()
@@ -77,15 +76,8 @@ class Scribe:
         batch = [jobs[0] for jobs in islice(self._waiting.values(), MOST_MOVES_TOGETHER)]
         self._thread.submit(self._work, batch)
 
-    def _foretell(self) -> None:
-        """One change at a time, for only as long as the disk takes."""
-        if self._saving:
-            self._on_saving(self._saving.popleft())
-            self._loop.call_soon(self._foretell)
-
     def _end_batch(self, batch: list[_Job], outcomes: list[_Outcome]) -> None:
         """A job for each turn of the loop, so that its table is answered before the next one is drawn."""
-        self._saving.clear()
         self._settle(batch[0], outcomes[0])
         if batch[1:]:
             self._loop.call_soon(self._end_batch, batch[1:], outcomes[1:])
@@ -144,8 +136,10 @@ class Scribe:
             return _Outcome(error)
 
     def _save(self, changes: Sequence[Change]) -> list[_Outcome]:
+        # Only the first, since it would wait for the others to be drawn too.
+        foretell = partial(self._loop.call_soon_threadsafe, self._on_saving, changes[0])
         try:
-            self._store.append(changes, announce_here=False, committing=partial(self._committing, changes))
+            self._store.append(changes, announce_here=False, committing=foretell)
         except (Overtaken, NoSuchTable, RolledBack, Damaged) as error:
             if len(changes) > 1:
                 return [*self._save([change]) for change in changes]
@@ -155,10 +149,6 @@ class Scribe:
         except Exception as error:
             return [_Outcome(error) for _ in changes]
         return [_Outcome(change.entry.seq, [change]) for change in changes]
-
-    def _committing(self, changes: Sequence[Change]) -> None:
-        self._saving += changes
-        self._loop.call_soon_threadsafe(self._foretell)
 
     def _with_news(self, table: Id, life: int, after: int, result: int | None) -> _Outcome:
         try:
