@@ -4,8 +4,17 @@ from time import monotonic
 
 from playwright.sync_api import expect
 
+from hijinks.tables.catalogue import load_game
 from tests.support.browser import LAPTOP, PHONE
 from tests.support.server import Seat
+
+
+def _first_asked(view):
+    """Pages show the oldest question, but those put to a whole group come last."""
+    questions = load_game(view["game"]).state.model_validate(view["state"]).questions
+    of_a_group = {question.id for question in questions if question.skippable}
+    waiting = [question for question in view["waiting"] if question["urgent"]]
+    return min(waiting, key=lambda question: question["id"] in of_a_group, default=None)
 
 
 class Evening:
@@ -63,8 +72,7 @@ class Evening:
     def play_out(self, until=None):
         """Whoever is asked gives the first answer, until nothing is waiting or a question's text holds `until`."""
         deadline = monotonic() + 120
-        while waiting := [question for question in self.seat.view()["waiting"] if question["urgent"]]:
-            question = waiting[0]
+        while question := _first_asked(self.seat.view()):
             if until and until in question["text"]:
                 return
             person = next((each for each in self.everyone if question["id"] in each.asked_now()), None)
