@@ -44,11 +44,11 @@ def _by_opener(first: Sizes, second: Sizes, first_stress: int, second_stress: in
     if TAKEN_DOWN in (first_stress, second_stress):
         won = _whole(first, second) if second_stress == TAKEN_DOWN else 0
         return won, won
-    first_pool = Side((*first, second_stress) if second_stress else first).pool
-    second_pool = Side((*second, first_stress) if first_stress else second).pool
-    if_won = _next_contest(first_pool, second_stress, partial(_by_opener, first, second, first_stress))
-    if_lost = _next_contest(second_pool, first_stress, lambda after: _by_opener(first, second, after, second_stress))
-    opens, answers = wins_either_way(Side(first_pool).totals(), Side(second_pool).totals())
+    ours = Side((*first, second_stress) if second_stress else first)
+    theirs = Side((*second, first_stress) if first_stress else second)
+    if_won = _next_contest(ours.pool, second_stress, partial(_by_opener, first, second, first_stress))
+    if_lost = _next_contest(theirs.pool, first_stress, lambda after: _by_opener(first, second, after, second_stress))
+    opens, answers = wins_either_way(ours.totals(), theirs.totals())
     # Whoever opens this contest answers in the next.
     return (
         if_lost[1] + (if_won[1] - if_lost[1]) // opens.denominator * opens.numerator,
