@@ -31,7 +31,7 @@ class Bot(discord.Client):
         self.bindings = Bindings(hall.store)
         self.seating = asyncio.Lock()
         self.tree = app_commands.CommandTree(self)
-        self.relays = Relays(self, hall)
+        self.relays = Relays(self, hall, self.bindings)
 
     async def setup_hook(self) -> None:
         self.add_dynamic_items(AnswerButton)

@@ -19,8 +19,8 @@ SECONDS_BETWEEN_LOOKS = 2
 
 
 class Relays:
-    def __init__(self, client: discord.Client, hall: Hall) -> None:
-        self._client, self._hall, self._bindings = client, hall, Bindings(hall.store)
+    def __init__(self, client: discord.Client, hall: Hall, bindings: Bindings) -> None:
+        self._client, self._hall, self._bindings = client, hall, bindings
         self._running: dict[Binding, asyncio.Task[None]] = {}
         self._reported: set[Binding] = set()
         self._changing = asyncio.Lock()

@@ -1,9 +1,8 @@
 """The links, invites and seats that were ended. The record outlasts its table, so that no backup brings one back."""
 
-from hashlib import sha256
-
 from hijinks.engine import Id
 from hijinks.tables.store.database import Transaction
+lazy from hijinks.tables.store.rows import hashed
 
 _NO_SEAT = "removed"
 
@@ -27,13 +26,13 @@ def end_again(transaction: Transaction, table: Id) -> None:
     """For a table that has come from a backup."""
     transaction.run("DELETE FROM tokens WHERE table_id = ? AND hash IN (SELECT code FROM revoked)", [table])
     transaction.run("UPDATE tables SET invite = NULL WHERE id = ? AND invite IN (SELECT code FROM revoked)", [table])
+    unseat = "UPDATE members SET seat = ? WHERE table_id = ? AND member = ? AND ? IN (SELECT code FROM revoked)"
     for member, seat in transaction.rows("SELECT member, seat FROM members WHERE table_id = ?", [table]):
-        unseat = "UPDATE members SET seat = ? WHERE table_id = ? AND member = ? AND ? IN (SELECT code FROM revoked)"
         transaction.run(unseat, (_NO_SEAT, table, member, _code_of(table, member, seat)))
 
 
 def _code_of(table: Id, member: str, seat: Id) -> str:
-    return sha256(f"{table} {member} {seat}".encode()).hexdigest()
+    return hashed(f"{table} {member} {seat}")
 
 
 def _record(transaction: Transaction, codes: str, *values: str) -> None:
